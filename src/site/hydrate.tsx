@@ -92,7 +92,7 @@ async function wake(
     loadIslands(elements, 'view', VIEWS, failures),
     loadIslands(elements, 'widget', WIDGETS, failures),
   ]);
-  for (const { module, props } of figures) page.add({ figure: module.figure, ...props });
+  for (const { module, props } of figures) page.placeAndStart({ figure: module.figure, ...props });
   onPlaced?.(failures.length === 0);
   for (const { element, module, props } of figures)
     hydrate(element, <FigureFrame module={module} page={page} number={props.number as number} />);

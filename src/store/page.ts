@@ -4,8 +4,8 @@ import type { FigureDefinition } from '../catalog/figure.ts';
 import { givenTo } from '../catalog/result.ts';
 import type { AnyValues } from '../catalog/setting.ts';
 import { completeValues, readValues, type Pairs, type Problem } from '../catalog/values.ts';
-import { Task, type RunState } from './task.ts';
-import { Tasks } from './tasks.ts';
+import { Computation, type RunState } from './computation.ts';
+import { Computations } from './computations.ts';
 
 /** A figure on a page, with the values that the page starts it at. */
 export interface Placement {
@@ -37,8 +37,8 @@ export interface Page {
   readonly store: StoreApi<PageState>;
   readonly placements: readonly Placement[];
   stateOf(id: string): FigureState;
-  /** Places a figure that loaded later. It takes up what it shares with those already here. */
-  add(placement: Placement): void;
+  /** Places a figure that loaded later, starts its results, and has it take up what it shares with those already here. */
+  placeAndStart(placement: Placement): void;
   set(id: string, patch: AnyValues): void;
   /** Sets the figure in answer to a press on a mark. */
   open(id: string, patch: AnyValues): void;
@@ -52,12 +52,15 @@ export interface Page {
 }
 
 /** What has not changed keeps its identity, so that it is not rendered again. */
-function merged<Value>(old: Value, next: Value): Value {
+function keepIfEqual<Value>(old: Value, next: Value): Value {
   return shallow(old, next) ? old : next;
 }
 
 function patched({ settings }: FigureDefinition, state: FigureState, patch: AnyValues): FigureState {
-  return { ...state, values: merged(state.values, completeValues(settings, { ...state.values, ...patch })) };
+  return {
+    ...state,
+    values: keepIfEqual(state.values, completeValues(settings, { ...state.values, ...patch })),
+  };
 }
 
 function entryOf<Value>(all: Readonly<Record<string, Value>>, id: string): Value {
@@ -78,34 +81,34 @@ function sharedWith(to: FigureDefinition, from: FigureDefinition, values: AnyVal
 export function createPage(first: readonly Placement[]): Page {
   const placements = [...first];
   const figures = Object.fromEntries(placements.map(({ figure }) => [figure.id, figure]));
-  const tasks = new Tasks(onTaskChange);
-  /** The task behind each result of each figure. */
-  const held: Record<string, Record<string, Task>> = {};
+  const computations = new Computations(onComputationChange);
+  /** The computation behind each result of each figure. */
+  const held: Record<string, Record<string, Computation>> = {};
 
-  /** Brings a figure's results in line with its values. */
-  function computed(id: string, state: FigureState, seeds: AnyValues = {}): FigureState {
+  /** Starts whatever a figure's values call for, notes it in `held`, and returns the state with those results. */
+  function startResults(id: string, state: FigureState, seeds: AnyValues = {}): FigureState {
     const results: Record<string, unknown> = {};
     const runs: Record<string, RunState> = {};
     const before = held[id];
-    const now: Record<string, Task> = (held[id] = {});
+    const now: Record<string, Computation> = (held[id] = {});
     for (const [name, wanted] of Object.entries(entryOf(figures, id).results ?? {})) {
       const given = givenTo(wanted, { ...state.values, ...results });
       if (Object.values(given).includes(undefined)) continue;
-      const task = (now[name] = tasks.want(wanted, given, seeds[name]));
-      runs[name] = task.state;
+      const computation = (now[name] = computations.findOrStart(wanted, given, seeds[name]));
+      runs[name] = computation.state;
       // An earlier value stands in, unless it was made from other results than those now shown beside it.
       const standsIn = Object.keys(results).every((key) => given[key] === before?.[name]?.given[key]);
-      results[name] = task.value === undefined && standsIn ? state.results[name] : task.value;
+      results[name] = computation.value === undefined && standsIn ? state.results[name] : computation.value;
     }
-    return { ...state, results: merged(state.results, results), runs: merged(state.runs, runs) };
+    return { ...state, results: keepIfEqual(state.results, results), runs: keepIfEqual(state.runs, runs) };
   }
 
-  function opening({ figure: { id, settings }, preset, seeds }: Placement): FigureState {
+  function startAtPreset({ figure: { id, settings }, preset, seeds }: Placement): FigureState {
     const values = completeValues(settings, preset);
-    return computed(id, { values, results: {}, runs: {}, problems: [], openings: 0 }, seeds);
+    return startResults(id, { values, results: {}, runs: {}, problems: [], openings: 0 }, seeds);
   }
 
-  const initial = Object.fromEntries(placements.map((placed) => [placed.figure.id, opening(placed)]));
+  const initial = Object.fromEntries(placements.map((placed) => [placed.figure.id, startAtPreset(placed)]));
   const store = createStore<PageState>(() => ({ figures: { ...initial }, touched: [] }));
   const stateOf = (id: string): FigureState => entryOf(store.getState().figures, id);
 
@@ -116,16 +119,16 @@ export function createPage(first: readonly Placement[]): Page {
   ): void {
     const next = placements.map(({ figure }) => {
       const { id } = figure;
-      return [id, merged(stateOf(id), computed(id, change(figure)))] as const;
+      return [id, keepIfEqual(stateOf(id), startResults(id, change(figure)))] as const;
     });
-    tasks.keepOnly(Object.values(held).flatMap((each) => Object.values(each)));
+    computations.cancelAllBut(Object.values(held).flatMap((each) => Object.values(each)));
     store.setState({ figures: Object.fromEntries(next), touched });
   }
 
-  function onTaskChange(task: Task): void {
-    const opens = task.state.status === 'done' && task.result.job?.opens?.(task.value);
+  function onComputationChange(computation: Computation): void {
+    const opens = computation.state.status === 'done' && computation.result.job?.opens?.(computation.value);
     update((figure) =>
-      opens && Object.values(entryOf(held, figure.id)).includes(task)
+      opens && Object.values(entryOf(held, figure.id)).includes(computation)
         ? patched(figure, stateOf(figure.id), opens)
         : stateOf(figure.id),
     );
@@ -144,9 +147,9 @@ export function createPage(first: readonly Placement[]): Page {
     );
   }
 
-  function add(placement: Placement): void {
+  function placeAndStart(placement: Placement): void {
     const { id } = (figures[placement.figure.id] = placement.figure);
-    const state = (initial[id] = opening(placement));
+    const state = (initial[id] = startAtPreset(placement));
     // A part that hydrates is first drawn from the store's initial state.
     Object.assign(store.getInitialState().figures, { [id]: state });
     const shared = store
@@ -159,18 +162,18 @@ export function createPage(first: readonly Placement[]): Page {
     );
   }
 
-  function command(id: string, name: string, act: (task: Task) => void): void {
-    const task = entryOf(held, id)[name];
-    if (!task) return;
-    act(task);
-    onTaskChange(task);
+  function command(id: string, name: string, act: (computation: Computation) => void): void {
+    const computation = entryOf(held, id)[name];
+    if (!computation) return;
+    act(computation);
+    onComputationChange(computation);
   }
 
   return {
     store,
     placements,
     stateOf,
-    add,
+    placeAndStart,
     set: (id, patch) => apply(id, patch),
     open: (id, patch) => apply(id, patch, { openings: stateOf(id).openings + 1 }),
     load(id, pairs) {
@@ -179,10 +182,11 @@ export function createPage(first: readonly Placement[]): Page {
     },
     reset: (id) => apply(id, entryOf(initial, id).values, { problems: [] }),
     restore: (state) => update(({ id }) => entryOf(state.figures, id), state.touched),
-    start: (id, name) => command(id, name, (task) => task.start(onTaskChange)),
+    start: (id, name) => command(id, name, (computation) => computation.start(onComputationChange)),
     stop(id, name) {
       // A job that is done would otherwise open at its first view again.
-      if (stateOf(id).runs[name]?.status === 'running') command(id, name, (task) => task.stop());
+      if (stateOf(id).runs[name]?.status === 'running')
+        command(id, name, (computation) => computation.stop());
     },
   };
 }

@@ -62,7 +62,7 @@ export function Help({ id, hints, solution, onTry }: Props): ReactElement {
   return (
     <div className="challenge-help stack tight">
       <div className="cluster needs-script">
-        <Button spent={left === 0} onClick={() => set({ hints: hints + 1 })}>
+        <Button disabled={left === 0} onClick={() => set({ hints: hints + 1 })}>
           {hints === 0 ? 'Hint' : left > 0 ? `Next hint (${left} left)` : 'No more hints'}
         </Button>
         <Button aria-expanded={solution} onClick={() => set({ solution: !solution })}>

@@ -59,7 +59,7 @@ export function Workbench({ id, run, onRun, code, saved, borrowed, kept, edit, k
         <Button look="primary" className="run" title="Ctrl+Enter or ⌘+Enter" onClick={onRun}>
           Run
         </Button>
-        <Button look="text" spent={code === starter} onClick={() => set({ code: starter })}>
+        <Button look="text" disabled={code === starter} onClick={() => set({ code: starter })}>
           Start over
         </Button>
         <Button look="text" onClick={() => hand(saveText(`${id}.js`, 'text/javascript', code))}>

@@ -42,7 +42,7 @@ export default defineView(figure, function SavedRun({ results: { run = SAMPLE_RU
         <div className="stack tight">
           <Controls className="needs-script">
             <FileButton onFile={open}>Open a saved run</FileButton>
-            <Button look="text" spent={run === SAMPLE_RUN} onClick={() => set({ file: null })}>
+            <Button look="text" disabled={run === SAMPLE_RUN} onClick={() => set({ file: null })}>
               Back to the sample
             </Button>
           </Controls>

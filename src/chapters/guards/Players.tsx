@@ -19,7 +19,7 @@ export function Players({ run, hinted, onTurn }: Props): ReactElement {
   const { rules, next, options, movesMade, beats } = run;
   const held = beats.at(-1)?.held ?? [];
   const turnProps = (turn: string): Parameters<typeof Button>[0] => ({
-    spent: !options.includes(turn),
+    disabled: !options.includes(turn),
     className: turn === hinted ? 'hinted' : undefined,
     onClick: () => onTurn(turn),
   });

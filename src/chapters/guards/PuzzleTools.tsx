@@ -51,20 +51,20 @@ export function PuzzleTools({
       />
       <div className="puzzle-tools cluster needs-script">
         <Button
-          spent={untouched}
+          disabled={untouched}
           className={hint?.kind === 'undo' ? 'hinted' : undefined}
           onClick={() => act(undo(values))}
         >
           Undo
         </Button>
-        <Button spent={untouched} onClick={() => act(FRESH)}>
+        <Button disabled={untouched} onClick={() => act(FRESH)}>
           Start over
         </Button>
         {/* With its controls hidden or locked, an embed is one puzzle: it can be played, but gives no help. */}
         {useAdjustable() && (
           <>
             <Button
-              spent={run.harm || message.tone === 'safe'}
+              disabled={run.harm || message.tone === 'safe'}
               onClick={() => act({ hint: true, claim: false })}
             >
               Hint
@@ -73,7 +73,7 @@ export function PuzzleTools({
           </>
         )}
         <Button
-          spent={values.claim || run.harm}
+          disabled={values.claim || run.harm}
           className={hint?.kind === 'claim' ? 'hinted' : undefined}
           onClick={() => act(claimSafe(values))}
         >

@@ -68,7 +68,7 @@ export default defineView(figure, function Report({ values, results: { swept }, 
       <p className="needs-script">
         <Button
           look="primary"
-          spent={!finished}
+          disabled={!finished}
           onClick={() => report && hand(saveText('planact-lab-report.md', 'text/markdown', report))}
         >
           Save the lab report

@@ -238,12 +238,12 @@ export function CompactButtons({
     <Controls>
       <div className="cluster needs-script">
         <Button
-          spent={losesNothing || trace[at]?.kind === 'compaction'}
+          disabled={losesNothing || trace[at]?.kind === 'compaction'}
           onClick={() => set({ compact_at: [...compactAt, iteration], step: at + 1 })}
         >
           Compact now
         </Button>
-        <Button spent={compactAt.length === 0} onClick={() => set({ compact_at: [] })}>
+        <Button disabled={compactAt.length === 0} onClick={() => set({ compact_at: [] })}>
           Undo my compactions
         </Button>
       </div>

@@ -65,18 +65,18 @@ export default defineView(figure, function You({ values: { replies, draft }, res
             <Button
               look="primary"
               data-uses-fields
-              spent={result !== undefined || draft.trim() === ''}
+              disabled={result !== undefined || draft.trim() === ''}
               onClick={() => set({ replies: [...replies, draft], draft: '', step: LAST_STEP })}
             >
               Send
             </Button>
             <Button
-              spent={replies.length === 0}
+              disabled={replies.length === 0}
               onClick={() => set({ replies: replies.slice(0, -1), step: LAST_STEP })}
             >
               Take back
             </Button>
-            <Button spent={replies.length === 0} onClick={() => set({ replies: [], step: LAST_STEP })}>
+            <Button disabled={replies.length === 0} onClick={() => set({ replies: [], step: LAST_STEP })}>
               Start over
             </Button>
           </div>

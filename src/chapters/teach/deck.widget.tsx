@@ -70,7 +70,7 @@ export default function Deck({ slides }: { slides: readonly string[] }): ReactEl
       <Button look="text" onClick={() => deck && showNotes(deck)}>
         Notes
       </Button>
-      <Button look="text" spent={state === 'loading'} onClick={() => window.print()}>
+      <Button look="text" disabled={state === 'loading'} onClick={() => window.print()}>
         PDF
       </Button>
       <Button look="text" className="deck-wide" onClick={() => deck?.triggerKey(70)}>

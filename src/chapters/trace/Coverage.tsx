@@ -27,7 +27,12 @@ export function Coverage({ coverage, checked, folder }: Props): ReactElement {
     <>
       <p className="log-coverage spread">
         <span className="muted">{describeCoverage({ ...coverage, recordsSkipped })}</span>
-        <Button look="text" className="needs-script" spent={behind} onClick={() => setPresses(presses + 1)}>
+        <Button
+          look="text"
+          className="needs-script"
+          disabled={behind}
+          onClick={() => setPresses(presses + 1)}
+        >
           Download report
         </Button>
       </p>

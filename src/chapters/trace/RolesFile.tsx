@@ -36,7 +36,7 @@ export function RolesFile({ corrections, onChange }: Props): ReactElement {
     <div className="stack tight">
       <div className="cluster">
         <Button
-          spent={corrections.size === 0}
+          disabled={corrections.size === 0}
           onClick={() => hand(saveText('roles.txt', 'text/plain', text))}
         >
           Save roles

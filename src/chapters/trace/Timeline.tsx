@@ -98,10 +98,14 @@ export function Timeline({ trace, analysis, index, zoom, onZoom, goTo }: Props):
       )}
       <div className="log-overview needs-script">
         <Controls className="tight">
-          <Button aria-label="Zoom out" spent={level === 0} onClick={() => onZoom(level - 1)}>
+          <Button aria-label="Zoom out" disabled={level === 0} onClick={() => onZoom(level - 1)}>
             −
           </Button>
-          <Button aria-label="Zoom in" spent={level === deepestZoom(total)} onClick={() => onZoom(level + 1)}>
+          <Button
+            aria-label="Zoom in"
+            disabled={level === deepestZoom(total)}
+            onClick={() => onZoom(level + 1)}
+          >
             +
           </Button>
         </Controls>

@@ -95,12 +95,12 @@ export function CaseEditor({ cases, onChange }: Props): ReactElement {
             >{`Save ${format}`}</Button>
           ))}
           <span className="case-ways-back cluster small">
-            <Button look="text" spent={!canUndo} onClick={editing.undo}>
+            <Button look="text" disabled={!canUndo} onClick={editing.undo}>
               Undo
             </Button>
             <Button
               look="text"
-              spent={cases === STANDARD_CASES}
+              disabled={cases === STANDARD_CASES}
               onClick={() => editing.replace(STANDARD_CASES, 'These are the standard cases again.')}
             >
               Standard cases

@@ -55,17 +55,17 @@ function Cell({ label, value, placeholder, numeric, accept }: CellProps): ReactE
 
 interface RemoveProps {
   what: string;
-  spent: boolean;
+  disabled: boolean;
   onRemove: () => void;
 }
 
-function Remove({ what, spent, onRemove }: RemoveProps): ReactElement {
+function Remove({ what, disabled, onRemove }: RemoveProps): ReactElement {
   return (
     <Button
       look="text"
       className="case-remove needs-script"
       aria-label={`Remove ${what}`}
-      spent={spent}
+      disabled={disabled}
       onClick={({ currentTarget: button }) => {
         const table = button.closest<HTMLElement>('.case-scroller');
         flushSync(onRemove);
@@ -131,7 +131,7 @@ const CaseRow = memo(function CaseRow({
         {row !== 'first' && (
           <Remove
             what={title}
-            spent={only}
+            disabled={only}
             onRemove={() => editing.reshape((set) => withoutCase(set, row), `Removed ${name || title}.`)}
           />
         )}
@@ -164,7 +164,7 @@ function Table({ cases: all, editing }: Props): ReactElement {
                 />
                 <Remove
                   what={`${place} ${name}`}
-                  spent={bins.length === 1}
+                  disabled={bins.length === 1}
                   onRemove={() => editing.reshape((set) => withoutBin(set, bin), `Removed ${place} ${name}.`)}
                 />
               </span>

@@ -93,7 +93,7 @@ export function SnippetBox({ figure, values, options }: Props): ReactElement {
           />
         </div>
         <p className="snippet-copy cluster small">
-          <Button look="primary" data-uses-fields spent={measuring} onClick={copy}>
+          <Button look="primary" data-uses-fields disabled={measuring} onClick={copy}>
             {measuring ? 'Measuring…' : 'Copy snippet'}
           </Button>
           <span>

@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { InputError } from '../../sim/input-error.ts';
 import type { Page } from '../../store/page.ts';
-import type { RunState } from '../../store/task.ts';
+import type { RunState } from '../../store/computation.ts';
 import { Button } from '../controls/Button.tsx';
 import { useReveal } from '../reveal.ts';
 import { useFigure, useFigureState } from './context.ts';

@@ -66,16 +66,16 @@ export function Transport<State>(props: Player<State> & Narration<State>): React
         {sizers}
       </div>
       <div className="transport-buttons needs-script">
-        <Button spent={index === 0} onClick={() => goTo(index - 1)}>
+        <Button disabled={index === 0} onClick={() => goTo(index - 1)}>
           Back
         </Button>
-        <Button spent={index === 0} onClick={() => goTo(0)}>
+        <Button disabled={index === 0} onClick={() => goTo(0)}>
           Replay
         </Button>
-        <Button spent={last === 0} onClick={togglePlaying}>
+        <Button disabled={last === 0} onClick={togglePlaying}>
           {playing ? 'Pause' : 'Play'}
         </Button>
-        <Button look={prompt ? 'plain' : 'primary'} spent={index === last} onClick={() => goTo(index + 1)}>
+        <Button look={prompt ? 'plain' : 'primary'} disabled={index === last} onClick={() => goTo(index + 1)}>
           Next
         </Button>
         <p className="spread">

@@ -95,7 +95,7 @@ export default function Questions({ scope, heading, questions, embedded }: Props
           </span>
           <Button
             look="text"
-            spent={chosen.length === 0}
+            disabled={chosen.length === 0}
             onClick={() => saveAnswers(Object.fromEntries(keys.map((key) => [key, ''])))}
           >
             Clear answers

@@ -133,10 +133,10 @@ export function RowsTable<R extends Row>({
       </div>
       {lastPage > 0 && (
         <div className="cluster">
-          <Button spent={page === 0} onClick={() => arrange({ page })}>
+          <Button disabled={page === 0} onClick={() => arrange({ page })}>
             Earlier
           </Button>
-          <Button spent={page === lastPage} onClick={() => arrange({ page: page + 2 })}>
+          <Button disabled={page === lastPage} onClick={() => arrange({ page: page + 2 })}>
             Later
           </Button>
           <span className="muted small">

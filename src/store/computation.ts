@@ -38,7 +38,7 @@ async function inSlices<Value>(sliced: Job<Value>, { signal, progress }: Work<un
 }
 
 /** One result, computed from one set of inputs. */
-export class Task {
+export class Computation {
   state: RunState = { status: 'waiting', progress: 0 };
   /** Its value, or the latest part of it that was published. */
   value: unknown;
@@ -55,7 +55,7 @@ export class Task {
   }
 
   /** Starts anew. `changed` hears of all that happens after this returns. */
-  start(changed: (task: Task) => void): void {
+  start(changed: (computation: Computation) => void): void {
     this.stop();
     const { signal } = (this.#controller = new AbortController());
     const later = (change: () => void): void => {
