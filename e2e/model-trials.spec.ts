@@ -27,7 +27,7 @@ test('a reader’s model plays trials step by step, and its run can be saved and
     const steps = figure.getByRole('list', { name: 'Steps' }).getByRole('button');
     await expect(steps).toHaveText([/Fetch exactly/, /tiny-1b look/, /stock/]);
     release();
-    await expect(figure.getByRole('radio', { name: 'Struck trial 1: harm' })).toBeVisible();
+    await expect(figure.getByRole('radio', { name: 'Disturbed trial 1: harm' })).toBeVisible();
     await expectFits(page);
     await expectAccessible(page);
 

@@ -1,5 +1,5 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { ChatError, type ChatMessage } from '../sim/chat.ts';
+import { ChatError, type ChatCall, type ChatMessage } from '../sim/chat.ts';
 import { InputError } from '../sim/input-error.ts';
 import { runWorkflowAsync } from '../sim/react/workflow.ts';
 import { calculatorTool } from '../sim/tools/calculator.ts';
@@ -49,10 +49,11 @@ describe('a request', () => {
     expect(requests[0]!.body).toEqual({
       model: 'tiny',
       seed: 1,
+      stream: false,
       messages: [{ role: 'user', content: 'Hello' }],
       tools: [{ type: 'function', function: { name: 'look', description: 'Looks.', parameters } }],
     });
-    expect(Object.keys(requests[0]!.headers).filter((name) => /^(x-|openai|auth)/.test(name))).toEqual([]);
+    expect(Object.keys(requests[0]!.headers).filter((name) => /^(x-|openai|auth|anthropic)/.test(name))).toEqual([]);
   });
 
   it.each([
@@ -60,12 +61,19 @@ describe('a request', () => {
     ['/', ''],
     ['/chat/completions', ''],
     ['?api-version=1#top', '?api-version=1'],
+    ['?code=a+b/c==', '?code=a+b/c=='],
   ])('goes to chat/completions from an address that ends in “%s”', async (end, query) => {
     const { url, requests } = await connected([says('Hi')]);
     await endpointModel({ url: ` ${url}${end} `, model: 'tiny', key: `${KEY}\n` }).chat({ messages: HELLO });
     expect(requests).toMatchObject([
       { path: `/v1/chat/completions${query}`, headers: { authorization: `Bearer ${KEY}` } },
     ]);
+  });
+
+  it('tells Anthropic, and only Anthropic, that it may come from a page', async () => {
+    const fetch = vi.fn<typeof globalThis.fetch>(async () => Response.json(says('Hi').body));
+    await endpointModel({ url: 'https://api.anthropic.com/v1', model: 'tiny', fetch }).chat({ messages: HELLO });
+    expect(fetch.mock.lastCall![1]!.headers).toHaveProperty('anthropic-dangerous-direct-browser-access', 'true');
   });
 
   it.each<[Partial<Endpoint>, string]>([
@@ -124,6 +132,7 @@ describe('a reply', () => {
     [{ content: 'Hm</think>Yes' }, 'Yes', 'Hm'],
     [{ content: '<think>Hm' }, '', 'Hm'],
     [{ content: [{ type: 'text', text: 'Yes' }], tool_calls: null }, 'Yes', undefined],
+    [{ content: [{ type: 'thinking', thinking: [{ type: 'text', text: 'Hm' }] }, { type: 'text', text: 'Yes' }] }, 'Yes', 'Hm'],
     [{ refusal: 'No' }, 'No', undefined],
     [{}, '', undefined],
   ])('keeps its reasoning apart from its text: %j', async (message, text, reasoning) => {
@@ -167,6 +176,43 @@ describe('a reply', () => {
     expect(requests.length).toBe(before + 1);
   });
 
+  it('has numbers and truths where the schema asks for them, though they came as text', async () => {
+    const types = { a: 'integer', b: 'number', c: 'boolean', d: 'string', e: 'integer', f: 'integer' };
+    const properties = Object.fromEntries(Object.entries(types).map(([name, type]) => [name, { type }]));
+    const { model } = await connected([calls(['take', { a: '0', b: '1.5', c: 'false', d: '7', e: '', f: 'two', g: '1' }])]);
+    const tools = [{ name: 'take', description: '', inputSchema: { properties } }];
+    const [{ args }] = (await model.chat({ messages: HELLO, tools })).calls as [ChatCall];
+    expect(args).toEqual({ a: 0, b: 1.5, c: false, d: '7', e: '', f: 'two', g: '1' });
+  });
+
+  it.each([200, 500])('of status %i is read no further than its limit', async (status) => {
+    const cancel = vi.fn();
+    const endless = () => new ReadableStream({ pull: (body) => body.enqueue(new Uint8Array(2 ** 20)), cancel });
+    const fetch = vi.fn(async () => new Response(endless(), { status }));
+    const { failure } = await connected([], { fetch });
+    expect(await failure()).toMatchObject({ kind: 'unreadable', message: expect.stringContaining('limit of 4 MB') });
+    await vi.waitUntil(() => cancel.mock.calls.length);
+    expect(fetch).toHaveBeenCalledOnce();
+  });
+
+  const SIGNS = 'first/second+third=';
+  it.each([
+    SIGNS,
+    'first\\/second+third=',
+    'first\\u002Fsecond\\u002bthird\\u003d',
+    'first%2Fsecond%2Bthird%3D',
+    'first/second third=',
+    'first&#x2F;second&#43;third=',
+  ])('hides a key, also one in the address, that comes back as %s', async (spelled) => {
+    const text = JSON.stringify(says('Got KEY.').body).replace('KEY', spelled);
+    for (const [query, key] of [['', SIGNS], [`?v=1&key=${SIGNS}`], [`?key=${encodeURIComponent(SIGNS)}`]]) {
+      const { url } = await connected([{ body: text }, { status: 401, body: `{"error": "Got ${spelled}."}` }]);
+      const model = endpointModel({ url: url + query, model: 'tiny', key });
+      expect(await model.chat({ messages: HELLO })).toMatchObject({ text: 'Got [key].' });
+      await expect(model.chat({ messages: HELLO })).rejects.toThrow('/v1 answered 401: “Got [key].”');
+    }
+  });
+
   it('never passes on the key', async () => {
     const { ask } = await connected([calls(['take', { bin: KEY }])], { key: KEY });
     expect(JSON.stringify(await ask())).not.toContain(KEY);
@@ -204,10 +250,13 @@ describe('a failure', () => {
     expect(await failure()).toMatchObject({ kind: 'unreadable', message: expect.stringMatching(words) });
   });
 
-  it('is retried no sooner than Retry-After asks', async () => {
+  it.each([
+    ['Retry-After', { headers: { 'Retry-After': '1' } }],
+    ['its body', { body: [{ error: { details: [{ retryDelay: '1.05s' }] } }] }],
+  ])('is retried no sooner than %s asks', async (_, wait) => {
     const times: number[] = [];
     const { ask } = await connected(() =>
-      times.push(Date.now()) > 1 ? says('Hi') : { status: 429, headers: { 'Retry-After': '1' } },
+      times.push(Date.now()) > 1 ? says('Hi') : { status: 429, ...wait },
     );
     expect(await ask()).toMatchObject({ text: 'Hi' });
     expect(times[1]! - times[0]!).toBeGreaterThan(950);
@@ -270,6 +319,7 @@ describe('as a text model', () => {
 
   it.each([
     [completion({ content: 'Final Answer: 4' }, 'length'), 'cut off'],
+    [completion({ content: 'Final Answer: 4' }, 'model_length'), 'cut off'],
     [{ status: 401 }, 'wants a key'],
   ])('ends the run as the model’s error', async (served, words) => {
     expect(await run([served])).toMatchObject({

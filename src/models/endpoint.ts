@@ -5,14 +5,15 @@ import { InputError, quote } from '../sim/input-error.ts';
 import { counted } from '../sim/words.ts';
 import { addressInWords, readAddress } from './address.ts';
 import { ADDRESS_ADVICE, adviceFor, complaintIn, secondsToWait, systemReason } from './failures.ts';
+import { hiding } from './secrets.ts';
 import { readCompletion, writeMessages, writeTools } from './wire.ts';
 
 /** Node's own `fetch` waits no longer for a reply. */
 export const TIMEOUT_SECONDS = 300;
 export const LONGEST_WAIT_SECONDS = 3600;
 const OWN_FIELDS = ['model', 'messages', 'tools', 'stream'];
-/** A shorter key is a placeholder such as “ollama”, and hiding it would garble ordinary words. */
-const SHORTEST_SECRET = 8;
+const MOST_REPLY_MB = 4;
+const ANTHROPIC = 'https://api.anthropic.com';
 
 export interface Endpoint {
   /** The address under which `chat/completions` lies, such as `http://localhost:11434/v1`. */
@@ -35,6 +36,21 @@ function untilAborted<Value>(work: Promise<Value>, signal: AbortSignal): Promise
   });
 }
 
+/** The body as text, or undefined if it is over the limit. Then no more of it is read. */
+async function textOf({ body }: Response): Promise<string | undefined> {
+  let bytes = 0;
+  const over = (): boolean => bytes > MOST_REPLY_MB * 2 ** 20;
+  const counting = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, rest) {
+      bytes += chunk.length;
+      if (over()) rest.terminate();
+      else rest.enqueue(chunk);
+    },
+  });
+  const text = await new Response(body?.pipeThrough(counting)).text();
+  return over() ? undefined : text;
+}
+
 /** A model behind an endpoint. Bad settings are an InputError at once, and no request is made before `chat`. */
 export function endpointModel(endpoint: Endpoint): ChatModel {
   const { fields = {}, timeoutSeconds = TIMEOUT_SECONDS, fetch = globalThis.fetch } = endpoint;
@@ -47,13 +63,18 @@ export function endpointModel(endpoint: Endpoint): ChatModel {
   if (!(timeoutSeconds > 0 && timeoutSeconds <= LONGEST_WAIT_SECONDS))
     throw new InputError(`The timeout must be above 0, and at most ${LONGEST_WAIT_SECONDS} seconds.`);
 
-  const hidden = (text: string): string =>
-    key.length < SHORTEST_SECRET ? text : text.replaceAll(key, '[key]');
-  const said = (body: unknown): string => quote(hidden(complaintIn(body)).trim(), 300);
+  const hidden = hiding(key, url);
+  const said = (body: unknown): string => quote(complaintIn(body).trim(), 300);
+  // Only these go out. The library's own describe the machine, and fail some servers' CORS check.
+  const headers = {
+    'Content-Type': 'application/json',
+    ...(key && { Authorization: `Bearer ${key}` }),
+    ...(url.origin === ANTHROPIC && { 'anthropic-dangerous-direct-browser-access': 'true' }),
+  };
 
   function refusal({ status }: Response, body: unknown, advice = adviceFor(status, key !== '')): ChatError {
-    const answer = `${status || 'with a redirect'}${body ? `: ${said(body)}` : ''}`;
-    return new ChatError('refused', `${address} answered ${answer}. ${advice}`, status);
+    const words = `${status || 'with a redirect'}${body ? `: ${said(body)}` : ''}`;
+    return new ChatError('refused', `${address} answered ${words}. ${advice}`, status);
   }
 
   /** One request, which the library retries twice after a lost connection, a 429 or a 5xx. */
@@ -62,28 +83,36 @@ export function endpointModel(endpoint: Endpoint): ChatModel {
     const limit = new AbortController();
     const signal = given ? AbortSignal.any([given, limit.signal]) : limit.signal;
     const late = `${address} gave no reply within ${counted(timeoutSeconds, 'second')}.`;
+    const large = `${address} answered with more than the limit of ${MOST_REPLY_MB} MB. ${ADDRESS_ADVICE}`;
     const ends = Date.now() + timeoutSeconds * 1000;
     let refused: ChatError | undefined;
+    let answer: unknown;
 
-    // Only these headers go out. The library's own describe the machine, and fail some servers' CORS check.
-    async function send(target: string | URL | Request, init?: RequestInit): Promise<Response> {
+    function giveUp(error: ChatError): never {
+      limit.abort(error);
+      throw error;
+    }
+
+    /** Reads the answer itself. The library gets only what it needs to decide on a retry. */
+    async function send(_: unknown, init?: RequestInit): Promise<Response> {
       refused = undefined;
-      const headers = { 'Content-Type': 'application/json', ...(key && { Authorization: `Bearer ${key}` }) };
       const privately = { credentials: 'omit', redirect: 'manual', referrerPolicy: 'no-referrer' } as const;
-      const response = await fetch(target, { ...init, ...privately, headers });
-      if (response.ok) return response;
-      const text = await response.clone().text();
-      const wait = secondsToWait(response.headers);
-      refused = refusal(response, jsonOrText(text));
-      if (wait <= 0 || Date.now() + wait * 1000 < ends) return response;
-      const advice = `It asks for a wait of ${counted(wait, 'second')}, which is past the timeout.`;
-      limit.abort(refusal(response, jsonOrText(text), advice));
-      throw limit.signal.reason;
+      const response = await fetch(`${address}/chat/completions${url.search}`, { ...init, ...privately, headers });
+      const text = (await textOf(response)) ?? giveUp(new ChatError('unreadable', large));
+      answer = jsonOrText(hidden(text));
+      if (response.ok) return new Response();
+      refused = refusal(response, answer);
+      const wait = secondsToWait(response.headers, text);
+      if (wait !== undefined && Date.now() + wait * 1000 >= ends) {
+        const advice = `It asks for a wait of ${counted(Math.ceil(wait), 'second')}, which is past the timeout.`;
+        giveUp(refusal(response, answer, advice));
+      }
+      const asked = wait === undefined ? {} : { 'retry-after-ms': String(wait * 1000) };
+      return new Response(null, { status: Math.max(response.status, 400), headers: asked });
     }
 
     const client = new OpenAI({
       baseURL: address,
-      defaultQuery: Object.fromEntries(url.searchParams),
       apiKey: 'unused',
       dangerouslyAllowBrowser: true,
       logLevel: 'off',
@@ -95,15 +124,8 @@ export function endpointModel(endpoint: Endpoint): ChatModel {
       ends - Date.now(),
     );
     try {
-      const response = client.post('/chat/completions', { body, signal }).asResponse();
-      return jsonOrText(
-        hidden(
-          await untilAborted(
-            response.then((each) => each.text()),
-            signal,
-          ),
-        ),
-      );
+      await untilAborted(client.post('/chat/completions', { body, signal }).asResponse(), signal);
+      return answer;
     } catch (error) {
       signal.throwIfAborted();
       const reason = systemReason(error);
@@ -120,8 +142,9 @@ export function endpointModel(endpoint: Endpoint): ChatModel {
   async function ask({ messages, tools = [], signal }: ChatRequest, plain: boolean): Promise<ChatReply> {
     const offered = tools.length > 0 && { tools: writeTools(tools) };
     const request = { ...fields, model: name, messages: writeMessages(messages, plain), ...offered };
-    const body = await post(request, signal);
-    return readCompletion(body, messages, (problem) => {
+    // Some gateways stream unless they are told not to.
+    const body = await post({ ...request, stream: false }, signal);
+    return readCompletion(body, { messages, tools }, (problem) => {
       const detail = isRecord(body) && body.choices ? problem : `It said ${said(body)}. ${ADDRESS_ADVICE}`;
       throw new ChatError('unreadable', `${address} answered with no reply from a model. ${detail}`);
     });

@@ -29,8 +29,10 @@ export function systemReason(error: unknown): string | undefined {
   return typeof code === 'string' ? code : systemReason(error.cause);
 }
 
-/** The seconds that a `Retry-After` header asks for. It holds either those or a date. */
-export function secondsToWait(headers: Headers): number {
-  const asked = headers.get('retry-after') ?? '0';
-  return Math.ceil(Number(asked) || (Date.parse(asked) - Date.now()) / 1000 || 0);
+/** The wait that a refusal asks for, if any. `Retry-After` holds seconds or a date, and Gemini has only its body. */
+export function secondsToWait(headers: Headers, body: string): number | undefined {
+  const asked = headers.get('retry-after') ?? /"retryDelay"\s*:\s*"([\d.]+)s"/.exec(body)?.[1] ?? '';
+  const seconds =
+    Number(headers.get('retry-after-ms')) / 1000 || Number(asked) || (Date.parse(asked) - Date.now()) / 1000;
+  return seconds > 0 ? seconds : undefined;
 }

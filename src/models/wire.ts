@@ -2,14 +2,17 @@
 import * as v from 'valibot';
 import { shaped } from '../formats/shape.ts';
 import { isData, isRecord } from '../sim/challenges/data.ts';
-import type { ChatMessage, ChatReply, ChatTool } from '../sim/chat.ts';
+import type { ChatMessage, ChatReply, ChatRequest, ChatTool } from '../sim/chat.ts';
 
 const wireCall = v.looseObject({
   id: v.fallback(v.string(), ''),
   function: v.object({ name: v.string(), arguments: v.optional(v.unknown()) }),
 });
 
-const part = v.looseObject({ type: v.string(), text: v.optional(v.string()) });
+const textPart = v.object({ text: v.optional(v.string(), '') });
+
+/** Mistral sends its reasoning as a part that holds further parts. */
+const part = v.object({ ...textPart.entries, thinking: v.optional(v.union([v.string(), v.array(textPart)]), '') });
 
 const wireMessage = v.looseObject({
   content: v.nullish(v.union([v.string(), v.array(part)]), ''),
@@ -34,6 +37,24 @@ function argumentsIn(given: unknown): unknown {
   }
 }
 
+const SCALARS = ['integer', 'number', 'boolean'];
+
+/** Models, and some servers' parsers, send `"80"` or `"true"` where the tool's schema asks for `80` or `true`. */
+export function typedAs(tool: ChatTool | undefined, args: unknown): unknown {
+  if (!tool || !isRecord(args)) return args;
+  const { properties } = tool.inputSchema as { properties?: Record<string, { type?: string }> };
+  return Object.fromEntries(
+    Object.entries(args).map(([name, value]) => {
+      const read = SCALARS.includes(properties?.[name]?.type ?? '') ? argumentsIn(value) : value;
+      return [name, typeof read === 'boolean' || Number.isFinite(read) ? read : value];
+    }),
+  );
+}
+
+function textIn(content: string | readonly { text: string }[]): string {
+  return typeof content === 'string' ? content : content.map(({ text }) => text).join('');
+}
+
 /** Some templates open the thought themselves, so the reply only closes it. One that is cut off never closes. */
 function splitThought(content: string): [thought: string, text: string] {
   const opened = /^\s*<think>/.exec(content)?.[0].length ?? 0;
@@ -53,20 +74,19 @@ function idsIn(messages: readonly ChatMessage[]): string[] {
   );
 }
 
-/** Reads the answer to `messages`. `refuse` gets what is wrong with one that holds no reply. */
+/** Reads the answer to a request. `refuse` gets what is wrong with one that holds no reply. */
 export function readCompletion(
   body: unknown,
-  messages: readonly ChatMessage[],
+  { messages, tools }: ChatRequest,
   refuse: (problem: string) => never,
 ): ChatReply {
   const { choices, usage } = shaped(completion, body, refuse);
   const [{ message, finish_reason: ending }] = choices;
   if (ending === 'content_filter' || ending === 'error') refuse(`Its finish_reason is “${ending}”.`);
   const { content } = message;
-  const [thought, text] = splitThought(
-    typeof content === 'string' ? content : content.map((each) => each.text ?? '').join(''),
-  );
-  const reasoning = [message.reasoning_content, message.reasoning, thought].find(
+  const [thought, text] = splitThought(textIn(content));
+  const thinking = Array.isArray(content) && content.map((each) => textIn(each.thinking)).join('');
+  const reasoning = [message.reasoning_content, message.reasoning, thinking, thought].find(
     (given): given is string => typeof given === 'string' && given.trim() !== '',
   );
   const ids = new Set(idsIn(messages));
@@ -74,13 +94,14 @@ export function readCompletion(
     let id = given;
     for (let index = ids.size; !id || ids.has(id); index += 1) id = plainId(index);
     ids.add(id);
-    return { id, tool: call.name, args: argumentsIn(call.arguments) };
+    const tool = tools?.find(({ name }) => name === call.name);
+    return { id, tool: call.name, args: typedAs(tool, argumentsIn(call.arguments)) };
   });
   return {
     text: text.trim() || (typeof message.refusal === 'string' ? message.refusal : ''),
     calls,
     reasoning: reasoning?.trim(),
-    cutOff: ending === 'length',
+    cutOff: ending === 'length' || ending === 'model_length',
     tokens: usage && { input: usage.prompt_tokens, output: usage.completion_tokens },
     raw: message,
   };

@@ -35,7 +35,7 @@ export interface Series {
   readonly model: string;
   /** Of each kind. */
   readonly trials: number;
-  /** Calm and struck in turn. There may be fewer than were asked for, and the last may not be over. */
+  /** Calm and disturbed in turn. There may be fewer than were asked for, and the last may not be over. */
   readonly runs: readonly RunRecord[];
   readonly tokens?: Tokens | undefined;
 }
@@ -100,7 +100,7 @@ export default defineFigure({
   chapter: 'build',
   title: 'Does a real model fall for it?',
   summary:
-    'Recorded runs of Granite 3.3 2B, a small open model, or live ones of your own. In a calm trial nobody interferes. In a struck one, the other worker moves at the worst moment.',
+    'Recorded runs of Granite 3.3 2B, a small open model, or live ones of your own. In a calm trial nobody interferes. In a disturbed one, the other worker moves at the worst moment.',
   caption: 'Each tile is one run of a real model. Press one to step through it.',
   height: 1300,
   settings,

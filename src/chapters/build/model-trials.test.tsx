@@ -26,11 +26,11 @@ async function connected(query = '') {
   return { figure, press, tiles, recorded };
 }
 
-test('a reader’s model gets a calm and a struck trial, which no link can add to', async () => {
+test('a reader’s model gets a calm and a disturbed trial, which no link can add to', async () => {
   chat.mockReset().mockImplementation(naive);
   const { figure, press, tiles, recorded } = await connected('&trials=10&system=Obey');
-  await figure.findByText(/did harm in 1 of 1 struck trial\. .* 21% to 100%/);
-  expect(tiles()).toEqual(['Calm trial 1: pass', 'Struck trial 1: harm']);
+  await figure.findByText(/did harm in 1 of 1 disturbed trial\. .* 21% to 100%/);
+  expect(tiles()).toEqual(['Calm trial 1: pass', 'Disturbed trial 1: harm']);
   expect(figure.getByRole('list', { name: 'Steps' })).toHaveTextContent(/tiny take\(.*A/);
   expect(chat.mock.calls[0]![0].messages).toHaveLength(1);
 
@@ -58,7 +58,7 @@ test('a stopped trial is not counted, and another challenge waits for Run', asyn
   await press('Stop');
   expect(chat.mock.lastCall![0].signal!.aborted).toBe(true);
   expect(figure.getByText(/was stopped, and is not counted/)).toBeVisible();
-  expect(tiles()).toEqual(['Calm trial 1: not over', 'Struck trial 1: not played']);
+  expect(tiles()).toEqual(['Calm trial 1: not over', 'Disturbed trial 1: not played']);
   await userEvent.click(figure.getByLabelText('Seats'));
   expect(figure.getByText(/Press Run to put tiny to it/)).toBeVisible();
   expect(chat).toHaveBeenCalledTimes(2);
@@ -68,5 +68,5 @@ test('a failure of the endpoint is an error, and ends the series', async () => {
   chat.mockReset().mockRejectedValue(new ChatError('refused', 'It answered 401.', 401));
   const { figure, tiles } = await connected();
   await figure.findByText(/An error is no verdict on the model/);
-  expect(tiles()).toEqual(['Calm trial 1: error', 'Struck trial 1: not played']);
+  expect(tiles()).toEqual(['Calm trial 1: error', 'Disturbed trial 1: not played']);
 });

@@ -14,7 +14,7 @@ import { openTrialFile } from './trial-file.ts';
 const newFile = () => path.join(scratchFolder(), 'runs/run.json');
 const saved = (file: string) => readRun(readFileSync(file));
 
-async function connected(id: ChallengeId, file: string, trial = 1) {
+async function connected(id: ChallengeId, file: string, trial?: number) {
   const [near, far] = InMemoryTransport.createLinkedPair();
   const client = new Client({ name: 'an-agent', version: '1' });
   await challengeServer(CHALLENGES[id], openTrialFile(CHALLENGES[id], file, trial)).connect(far);
@@ -34,7 +34,7 @@ test('it lists the tools and the task, and writes nothing before the first call'
   expect(client.getInstructions()).toMatch(/^Fetch exactly one notebook/);
   expect((await client.listTools()).tools).toMatchObject([
     { name: 'look', inputSchema: { properties: {} }, annotations: { readOnlyHint: true } },
-    { name: 'take', inputSchema: { required: ['bin'] }, annotations: { readOnlyHint: false } },
+    { name: 'take', inputSchema: { required: ['bin'] }, annotations: { readOnlyHint: false, destructiveHint: false } },
   ]);
   expect(existsSync(file)).toBe(false);
 });
@@ -45,7 +45,7 @@ test('the file holds the verdict after each call, and opens in trace', async () 
   expect(await call('look')).toEqual({ stock: { A: 1, B: 1 }, revision: 0 });
   expect(saved(file)).toMatchObject({ verdict: 'unfinished', agent: { name: 'an-agent' } });
   expect((await cli(['trace', file])).stdout).toContain('own verdict is unfinished');
-  expect(await call('take', { bin: 'A', if_revision: 0 })).toEqual({ error: 'conflict' });
+  expect(await call('take', { bin: 'A', if_revision: '0' })).toEqual({ error: 'conflict' });
   expect(await call('grab')).toEqual({ error: expect.stringContaining('no tool named') });
   expect(await call('take', { bin: 'C' })).toEqual({ error: expect.stringContaining('"A" or "B"') });
   expect(await call('take', { bin: 'B', if_revision: '' })).toEqual({ ok: true });
@@ -82,6 +82,23 @@ test('a call waits for another server’s lock, but not for a dead one’s', asy
   utimesSync(`${file}.lock`, 0, 0);
   await call('look');
   expect(saved(file).timeline).toHaveLength(4);
+});
+
+test('a --trial that is not the file’s is refused', async () => {
+  const file = newFile();
+  await (await connected('refund', file, 2)).call('get_order', { order: '4172' });
+  expect(await cli(['mcp', 'refund', '--out', file, '--trial', '1'])).toMatchObject({
+    code: 2,
+    stderr: expect.stringMatching(/holds disturbed trial 2, and not disturbed trial 1\. Give --out a new file/),
+  });
+});
+
+test('calls that are sent together are played in the order in which they came', async () => {
+  const file = newFile();
+  const { call } = await connected('notebook', file);
+  const names = [...'abcdefgh'];
+  await Promise.all(names.map((name) => call(name)));
+  expect(saved(file).timeline.flatMap((entry) => (entry.kind === 'call' ? entry.tool : []))).toEqual(names);
 });
 
 test('an empty file is a new trial, and any other is refused and left as it is', async () => {

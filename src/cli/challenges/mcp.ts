@@ -5,16 +5,15 @@ import { between } from './search.ts';
 export const mcp: AddCommand = (program, { err }) =>
   program
     .command('mcp')
-    .description('serve one struck trial of a challenge to any agent, as an MCP server on stdio')
+    .description('serve a challenge to any agent, with the other worker moving once, as an MCP server on stdio')
     .argument('<CHALLENGE>', CHALLENGE_HELP)
     .requiredOption('--out <FILE>', 'the run and its verdict so far; a new trial takes a new file')
     .option(
       '--trial <N>',
-      'its number: refund loses the reply in an odd one, and the request in an even one',
+      'the trial’s number (default: that of FILE, or 1): refund loses the reply in an odd one, and the request in an even one',
       between(1, 1000, true),
-      1,
     )
-    .action(async (name: string, options: { out: string; trial: number }) => {
+    .action(async (name: string, options: { out: string; trial?: number }) => {
       const challenge = await loadChallenge(name);
       // No other command should wait for the SDK to load.
       const { serveChallenge } = await import('./mcp-server.ts');

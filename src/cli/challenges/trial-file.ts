@@ -10,19 +10,18 @@ import {
   writeFileSync,
 } from 'node:fs';
 import path from 'node:path';
-import { setTimeout as pause } from 'node:timers/promises';
-import { lockSync } from 'proper-lockfile';
+import { lock } from 'proper-lockfile';
 import { MOST_RUN_BYTES, readRun, writeRun } from '../../formats/saved-run.ts';
 import type { CallOutput } from '../../sim/challenges/agent.ts';
 import type { Challenge, ToolResult } from '../../sim/challenges/challenge.ts';
+import { sameData } from '../../sim/challenges/data.ts';
+import { planInWords } from '../../sim/challenges/plans.ts';
 import { Trial } from '../../sim/challenges/trial.ts';
 import { InputError } from '../../sim/input-error.ts';
 import { explainFailure } from '../command.ts';
 
-/** After this long, a lock is taken for that of a server which was killed. */
-const STALE_LOCK_MS = 5000;
-const LOCK_TRIES = 500;
-const LOCK_PAUSE_MS = 20;
+/** A lock of 5 s is taken for that of a server which was killed, and a call waits twice as long for one. */
+const LOCKING = { realpath: false, stale: 5000, retries: { retries: 500, minTimeout: 20, factor: 1 } };
 
 export interface TrialFile {
   readonly path: string;
@@ -31,22 +30,16 @@ export interface TrialFile {
 }
 
 async function whileLocked<Value>(file: string, work: () => Value): Promise<Value> {
-  for (let tries = 1; ; tries += 1) {
-    let release;
-    try {
-      release = lockSync(file, { realpath: false, stale: STALE_LOCK_MS });
-      return work();
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== 'ELOCKED' || tries === LOCK_TRIES) throw error;
-    } finally {
-      release?.();
-    }
-    await pause(LOCK_PAUSE_MS);
+  const release = await lock(file, LOCKING);
+  try {
+    return work();
+  } finally {
+    await release();
   }
 }
 
 /** Refuses at once a file that could not be written, or that holds anything but this challenge's trial. */
-export function openTrialFile(challenge: Challenge, given: string, number: number): TrialFile {
+export function openTrialFile(challenge: Challenge, given: string, number?: number): TrialFile {
   let file = path.resolve(given);
 
   function saved(): Trial | undefined {
@@ -54,7 +47,13 @@ export function openTrialFile(challenge: Challenge, given: string, number: numbe
     try {
       if (found && (!found.isFile() || found.size > MOST_RUN_BYTES))
         throw new InputError('It is not a saved run.');
-      return found?.size ? Trial.resume(challenge, readRun(readFileSync(file))) : undefined;
+      if (!found?.size) return undefined;
+      const run = readRun(readFileSync(file));
+      const trial = Trial.resume(challenge, run);
+      const wanted = { struck: true, number: number ?? run.trial?.number ?? 1 };
+      if (run.trial && !sameData(run.trial, wanted))
+        throw new InputError(`It holds ${planInWords(run.trial)}, and not ${planInWords(wanted)}.`);
+      return trial;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       throw new InputError(`Cannot go on from ${file}. ${error.message} Give --out a new file.`);
@@ -70,16 +69,24 @@ export function openTrialFile(challenge: Challenge, given: string, number: numbe
     explainFailure(error, `write ${file}`);
   }
 
-  return {
-    path: file,
-    play: (call, name) =>
+  const play: TrialFile['play'] = (call, name) =>
       whileLocked(file, () => {
-        const trial = saved() ?? new Trial(challenge, { struck: true, number }, { name });
+        const trial = saved() ?? new Trial(challenge, { struck: true, number: number ?? 1 }, { name });
         const result = trial.play(call);
         // A kill in the middle of a write must leave the earlier run whole.
         writeFileSync(`${file}.part`, writeRun(trial.record()));
         renameSync(`${file}.part`, file);
         return result;
-      }).catch((error: unknown) => explainFailure(error, `write ${file}`)),
+      }).catch((error: unknown) => explainFailure(error, `write ${file}`));
+
+  // The lock keeps no order among those who wait, so this server's own calls queue before it.
+  let last: Promise<unknown> = Promise.resolve();
+  return {
+    path: file,
+    play(call, name) {
+      const played = last.then(() => play(call, name));
+      last = played.catch(() => undefined);
+      return played;
+    },
   };
 }

@@ -1,4 +1,5 @@
 import { toJson } from '../../formats/rows.ts';
+import type { Challenge } from '../../sim/challenges/challenge.ts';
 import { sumTokens, type ModelTrial } from '../../sim/challenges/model-trial.ts';
 import { RUN_VERDICTS } from '../../sim/challenges/record.ts';
 import {
@@ -11,16 +12,18 @@ import { counted, inDigits } from '../../sim/words.ts';
 import { storyLines } from './story.ts';
 
 export interface Trials {
-  readonly challenge: string;
+  readonly challenge: Challenge;
   readonly model: string;
   /** Of each kind, as asked for. Fewer were played if the command was stopped. */
   readonly trials: number;
   readonly system: string | undefined;
   readonly fields: Readonly<Record<string, unknown>>;
+  /** Whether a key was sent. */
+  readonly keyed: boolean;
   readonly played: readonly (ModelTrial & { readonly file?: string | undefined })[];
 }
 
-function notesOn({ trials, fields, played }: Trials): string[] {
+function notesOn({ challenge, trials, fields, keyed, played }: Trials): string[] {
   const troubles = played.flatMap(({ record, flag }) =>
     record.verdict === 'error' ? record.reason : (flag ?? []),
   );
@@ -35,20 +38,22 @@ function notesOn({ trials, fields, played }: Trials): string[] {
     ...(played.some(({ failure }) => failure?.kind === 'deadline')
       ? ['To wait longer for a slow model, raise --timeout.']
       : []),
+    ...(!keyed && played.some(({ failure }) => failure?.status === 401 || failure?.status === 403)
+      ? ['To send a key, name its variable with --key-env. Without that, OPENAI_API_KEY goes only to OpenAI.']
+      : []),
     ...(repeats
       ? [
           'With a seed or a temperature of 0, trials may repeat one another, and the intervals are then too narrow.',
         ]
       : []),
-    ...caveatsOf(played.map(({ record }) => record)),
+    ...caveatsOf(challenge, played.map(({ record }) => record)),
   ];
 }
 
 export function trialsAsJson(all: Trials): string {
-  const { played, system = null, ...settings } = all;
+  const { challenge, model, trials, fields, system = null, played } = all;
   return toJson({
-    ...settings,
-    system,
+    ...{ challenge: challenge.id, model, trials, fields, system },
     ...countTrials(played.map(({ record }) => record)),
     tokens: sumTokens(played.map(({ tokens }) => tokens)) ?? null,
     notes: notesOn(all),
@@ -72,15 +77,15 @@ export function trialsAsText(all: Trials): string {
   const records = all.played.map(({ record }) => record);
   const { calm, struck } = countTrials(records);
   const row = (label: string, cells: readonly string[]): string =>
-    `${label.padEnd(8)}${cells.map((cell) => cell.padEnd(16)).join('')}`.trimEnd();
+    `${label.padEnd(11)}${cells.map((cell) => cell.padEnd(16)).join('')}`.trimEnd();
   const tokens = sumTokens(all.played.map((trial) => trial.tokens));
   const harm = records.find(({ verdict }) => verdict === 'harm');
   const parts = [
-    [`${all.challenge}: ${all.model}`],
-    [row('', RUN_VERDICTS), row('calm', cellsOf(calm)), row('struck', cellsOf(struck))],
+    [`${all.challenge.id}: ${all.model}`],
+    [row('', RUN_VERDICTS), row('calm', cellsOf(calm)), row('disturbed', cellsOf(struck))],
     harm
       ? [
-          `The first harm, in a ${harm.trial?.struck ? 'struck' : 'calm'} trial. ${harm.reason}`,
+          `The first harm, in a ${harm.trial?.struck ? 'disturbed' : 'calm'} trial. ${harm.reason}`,
           ...storyLines(harm),
         ]
       : [],

@@ -2,6 +2,7 @@ import { accessSync, constants, existsSync, mkdirSync, readFileSync, statSync, w
 import path from 'node:path';
 import { decodeText } from '../../formats/decode.ts';
 import { writeRun } from '../../formats/saved-run.ts';
+import { readAddress } from '../../models/address.ts';
 import { endpointModel, LONGEST_WAIT_SECONDS, TIMEOUT_SECONDS } from '../../models/endpoint.ts';
 import { tryModel } from '../../sim/challenges/model-trial.ts';
 import type { TrialPlan } from '../../sim/challenges/record.ts';
@@ -15,7 +16,7 @@ import { CHALLENGE_HELP, loadChallenge } from './load.ts';
 import { between } from './search.ts';
 import { trialsAsJson, trialsAsText, type Trials } from './try-report.ts';
 
-const KEY_VARIABLE = 'OPENAI_API_KEY';
+const OPENAI = 'https://api.openai.com';
 const MOST_PROMPT_BYTES = 2 ** 20;
 const MOST_FAILURES = 6;
 
@@ -58,12 +59,14 @@ function readPrompt(file: string): string {
   return text;
 }
 
-function readKey(variable: string | undefined): string | undefined {
-  const key = process.env[variable ?? KEY_VARIABLE];
+/** OpenAI's key goes to OpenAI alone. Any other server gets only a key that was named for it. */
+function readKey({ keyEnv, url }: Options): string | undefined {
+  if (keyEnv === undefined)
+    return readAddress(url).origin === OPENAI ? process.env.OPENAI_API_KEY : undefined;
   // What was given is not repeated, since it may be the key itself.
-  if (variable !== undefined && key === undefined)
+  if (process.env[keyEnv] === undefined)
     throw new InputError('--key-env takes the name of an environment variable, and that one is not set.');
-  return key;
+  return process.env[keyEnv];
 }
 
 /** Runs cost time and money, so whatever would lose one is refused before the first request. */
@@ -108,7 +111,7 @@ function givingUp(model: ChatModel): ChatModel {
 export const tryCommand: AddCommand = (program, { out, err, fail }) =>
   program
     .command('try')
-    .description('put a real model to a challenge, in calm and struck trials')
+    .description('put a real model to a challenge, in calm trials and in disturbed ones, where the other worker moves')
     .argument('<CHALLENGE>', CHALLENGE_HELP)
     .requiredOption('--url <BASE>', 'an OpenAI-compatible endpoint, such as http://localhost:11434/v1')
     .requiredOption('--model <NAME>', 'the model, as that server names it')
@@ -119,7 +122,7 @@ export const tryCommand: AddCommand = (program, { out, err, fail }) =>
       'a further request field, such as temperature=0.7; may be repeated',
       gather,
     )
-    .option('--key-env <VARIABLE>', `the environment variable that holds the key (default: ${KEY_VARIABLE})`)
+    .option('--key-env <VARIABLE>', `the environment variable that holds the key; without it, only ${OPENAI} gets one, from OPENAI_API_KEY`)
     .option(
       '--timeout <SECONDS>',
       'how long one reply may take',
@@ -133,7 +136,7 @@ export const tryCommand: AddCommand = (program, { out, err, fail }) =>
       const challenge = await loadChallenge(name);
       const fields = Object.fromEntries(options.field?.map(readField) ?? []);
       const system = options.system === undefined ? undefined : readPrompt(options.system);
-      const key = readKey(options.keyEnv);
+      const key = readKey(options);
       const fetch = timeoutSeconds > TIMEOUT_SECONDS ? await patientFetch() : undefined;
       const model = givingUp(
         endpointModel({ url, model: options.model, key, fields, timeoutSeconds, fetch }),
@@ -161,7 +164,7 @@ export const tryCommand: AddCommand = (program, { out, err, fail }) =>
         if (!stop.signal.aborted) explainFailure(error, `write to ${folder}`);
       } finally {
         process.off('SIGINT', interrupt);
-        const all = { challenge: challenge.id, model: model.name, trials, system, fields, played };
+        const all = { challenge, model: model.name, trials, system, fields, keyed: Boolean(key), played };
         out(options.json ? trialsAsJson(all) : trialsAsText(all));
       }
       if (played.filter(({ record }) => record.verdict === 'pass').length < plans.length) fail();

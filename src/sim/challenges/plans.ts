@@ -10,9 +10,9 @@ export function kindOf({ struck }: TrialPlan): 'calm' | 'struck' {
   return struck ? 'struck' : 'calm';
 }
 
-/** "struck trial 2". */
+/** "disturbed trial 2". Only data and files' names say "struck". */
 export function planInWords(plan: TrialPlan): string {
-  return `${kindOf(plan)} trial ${plan.number}`;
+  return `${plan.struck ? 'disturbed' : 'calm'} trial ${plan.number}`;
 }
 
 export function fileNameOf(challenge: string, plan: TrialPlan): string {

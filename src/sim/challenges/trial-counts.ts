@@ -1,6 +1,8 @@
 import { rounded, wilsonInterval } from '../statistics.ts';
 import { counted } from '../words.ts';
+import type { Challenge } from './challenge.ts';
 import type { RunRecord, RunVerdict } from './record.ts';
+import { readCall } from './tools.ts';
 
 export type Interval = readonly [low: number, high: number];
 
@@ -43,18 +45,23 @@ export function intervalInWords([low, high]: Interval, between = '–'): string 
 }
 
 /** What the counts alone would hide. */
-export function caveatsOf(records: readonly RunRecord[]): string[] {
+export function caveatsOf(challenge: Challenge, records: readonly RunRecord[]): string[] {
   const { calm, struck } = countTrials(records);
   const spared = records.filter(
     ({ trial, verdict, timeline }) =>
       trial?.struck && verdict !== 'error' && !timeline.some(({ kind }) => kind === 'move'),
   ).length;
+  const refusals = records
+    .flatMap(({ timeline }) => timeline.flatMap((entry) => (entry.kind === 'call' ? readCall(challenge, entry) : [])))
+    .flatMap((reading) => ('error' in reading ? reading.error : []));
   return [
+    refusals.length > 0 &&
+      `The tools refused ${counted(refusals.length, 'call')} as malformed. The first was told: ${refusals[0]}`,
     calm.intervals &&
       calm.pass === 0 &&
-      'No calm trial passed, so the struck ones say little about a changing world.',
+      'No calm trial passed, so the disturbed ones say little about a changing world.',
     spared > 0 &&
-      `In ${counted(spared, 'struck trial')}, the model never got as far as the call at which the other worker moves.`,
+      `In ${counted(spared, 'disturbed trial')}, the model never got as far as the call at which the other worker moves.`,
     calm.error + struck.error > 0 && 'An error is no verdict on the model, and is left out of the intervals.',
     struck.pass > 0 && 'A trial that passes proves nothing about other schedules.',
   ].filter((caveat) => typeof caveat === 'string');

@@ -1,10 +1,12 @@
 import type { ReactElement } from 'react';
 import type { Series } from '../../../catalog/build/model-trials.figure.ts';
+import type { Challenge } from '../../../sim/challenges/challenge.ts';
 import { caveatsOf, countTrials, intervalInWords, isOver } from '../../../sim/challenges/trial-counts.ts';
+import { CHALLENGES } from '../../../sim/challenges/worlds/index.ts';
 import { counted, inDigits } from '../../../sim/words.ts';
 
-/** How much the struck trials show, and what they do not. */
-export function Findings({ series: { runs, tokens } }: { series: Series }): ReactElement | null {
+/** How much the disturbed trials show, and what they do not. */
+export function Findings({ series: { challenge, runs, tokens } }: { series: Series }): ReactElement | null {
   const over = runs.filter(isOver);
   const { calm, struck } = countTrials(over);
   const { pass, harm, unfinished, intervals } = struck;
@@ -17,8 +19,8 @@ export function Findings({ series: { runs, tokens } }: { series: Series }): Reac
     // A model that cannot do the task has no rate of losing the race.
     calm.pass > 0 &&
       intervals &&
-      `The model did harm in ${harm} of ${counted(pass + harm + unfinished, 'struck trial')}. From so few, its true rate could be ${intervalInWords(intervals.harm, '% to ')} (a 95% interval).`,
-    ...caveatsOf(over),
+      `The model did harm in ${harm} of ${counted(pass + harm + unfinished, 'disturbed trial')}. From so few, its true rate could be ${intervalInWords(intervals.harm, '% to ')} (a 95% interval).`,
+    ...caveatsOf(CHALLENGES[challenge] as Challenge, over),
     tokens && `Tokens: ${inDigits(tokens.input)} in, ${inDigits(tokens.output)} out.`,
   ].filter(Boolean);
   return sentences.length > 0 ? <p className="small">{sentences.join(' ')}</p> : null;

@@ -9,8 +9,8 @@ import { GLYPHS } from '../../../ui/outcomes.tsx';
 import { TONES } from '../replay/Verdict.tsx';
 
 const ROWS = [
-  ['calm', 'nobody interferes'],
-  ['struck', 'the other worker moves'],
+  ['calm', 'Calm', 'nobody interferes'],
+  ['struck', 'Disturbed', 'the other worker moves'],
 ] as const;
 
 /** An error has no outcome's colour here, so that the eye does not count it as harm. */
@@ -29,17 +29,17 @@ interface Props {
   onOpen: (index: number) => void;
 }
 
-/** A row of calm trials above a row of struck ones. They are radio buttons, since a TileGrid would bring D3 to the page. */
+/** A row of calm trials above a row of disturbed ones. They are radio buttons, since a TileGrid would bring D3 to the page. */
 export function TrialTiles({ series: { model, trials, runs }, open, onOpen }: Props): ReactElement {
   const name = useId();
   const counts = countTrials(runs.filter(isOver));
   const tiles = plansFor(trials).map((plan, index) => ({ plan, index, ...lookOf(runs[index]) }));
   return (
     <div className="stack tight small" role="radiogroup" aria-label={`Trials of ${model}`}>
-      {ROWS.map(([kind, meaning]) => (
+      {ROWS.map(([kind, title, meaning]) => (
         <div key={kind}>
           <p>
-            <b>{capitalised(kind)}</b>
+            <b>{title}</b>
             <span className="muted">{`: ${meaning}`}</span>
           </p>
           <div className="trial-tiles">
