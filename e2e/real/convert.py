@@ -1,4 +1,4 @@
-"""Usage: convert.py REPOSITORY REVISION OUT. Downloads a Granite 3 model, and writes it as GGUF.
+"""Usage: convert.py REPOSITORY REVISION OUT. Downloads a SmolLM3 model, and writes it as GGUF.
 
 llama.cpp's own converter is in neither its conda package nor PyPI, and would bring PyTorch.
 """
@@ -22,7 +22,7 @@ def download(name: str) -> Path:
 
 config = json.loads(download("config.json").read_bytes())
 heads, kv_heads = config["num_attention_heads"], config["num_key_value_heads"]
-writer = gguf.GGUFWriter(out, "granite")
+writer = gguf.GGUFWriter(out, "smollm3")
 writer.add_file_type(gguf.LlamaFileType.MOSTLY_Q8_0)
 writer.add_quantization_version(gguf.GGML_QUANT_VERSION)
 writer.add_block_count(config["num_hidden_layers"])
@@ -33,27 +33,27 @@ writer.add_head_count(heads)
 writer.add_head_count_kv(kv_heads)
 writer.add_rope_freq_base(config["rope_theta"])
 writer.add_layer_norm_rms_eps(config["rms_norm_eps"])
-writer.add_attention_scale(config["attention_multiplier"])
-writer.add_embedding_scale(config["embedding_multiplier"])
-writer.add_residual_scale(config["residual_multiplier"])
-writer.add_logit_scale(config["logits_scaling"])
 
 tokenizer = download("tokenizer.json")
 words = json.loads(tokenizer.read_bytes())
-special = {token["content"]: token["id"] for token in words["added_tokens"]}
-ids: dict[str, int] = words["model"]["vocab"] | special
+added = {token["content"]: token for token in words["added_tokens"]}
+ids: dict[str, int] = words["model"]["vocab"] | {word: token["id"] for word, token in added.items()}
 tokens = sorted(ids, key=ids.__getitem__)
 writer.add_tokenizer_model("gpt2")
-writer.add_tokenizer_pre("refact")
+writer.add_tokenizer_pre("smaug-bpe")
 writer.add_token_list(tokens)
-writer.add_token_types(
-    [gguf.TokenType.CONTROL if token in special else gguf.TokenType.NORMAL for token in tokens]
-)
-# SpecialVocab reads the chat template from this file's folder.
+# A server hides control tokens, and <tool_call> must reach its parser.
+kinds = {
+    word: gguf.TokenType.CONTROL if token["special"] else gguf.TokenType.USER_DEFINED
+    for word, token in added.items()
+}
+writer.add_token_types([kinds.get(token, gguf.TokenType.NORMAL) for token in tokens])
+writer.add_add_bos_token(False)
+# SpecialVocab reads which token ends a reply from this file's folder.
 download("tokenizer_config.json")
 gguf.SpecialVocab(tokenizer.parent, load_merges=True).add_to_gguf(writer)
 
-names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.GRANITE, config["num_hidden_layers"])
+names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.SMOLLM3, config["num_hidden_layers"])
 index = json.loads(download("model.safetensors.index.json").read_bytes())
 for shard in sorted(set(index["weight_map"].values())):
     for name, tensor in SafetensorsLocal(download(shard)).tensors.items():

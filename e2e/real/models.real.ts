@@ -14,10 +14,10 @@ const saved = (file: string) => JSON.parse(readFileSync(file, 'utf8'));
 const mcp = (out: string) => [process.execPath, CLI, 'mcp', 'notebook', '--out', out];
 
 async function tried(url: string, key: string, model = MODEL) {
-  const line = `try notebook --url ${url} --model ${model} --trials 1 --json --timeout 3000`;
+  const line = `try notebook --url ${url} --model ${model} --key-env MODEL_KEY --trials 1 --json --timeout 3000`;
   const settings = '--system examples/granite/prompt.txt --field temperature=0';
   const args = [CLI, ...`${line} ${settings} --out`.split(' '), test.info().outputPath(model + key)];
-  const env = { ...process.env, OPENAI_API_KEY: key };
+  const env = { ...process.env, MODEL_KEY: key };
   const { stdout } = await run(process.execPath, args, { env }).catch((failed) => failed);
   return JSON.parse(stdout);
 }

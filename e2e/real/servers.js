@@ -7,10 +7,10 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { pythonWith } from '../../tooling/python.js';
 import { listen } from '../../tooling/static-server.js';
 
-export const MODEL = 'granite-3.3-2b-instruct';
-const REVISION = '707f574c62054322f6b5b04b6d075f0a8f05e0f0';
+export const MODEL = 'SmolLM3-3B';
+const REVISION = 'fcdab600285a1a9288ed2b08a38e2499bb9cca79';
 const CACHE = path.resolve('.cache/real');
-const WEIGHTS = path.join(CACHE, 'granite.gguf');
+const WEIGHTS = path.join(CACHE, 'smollm3.gguf');
 const THREADS = '1';
 
 export const python = () => pythonWith('e2e/real/requirements.txt');
@@ -34,7 +34,7 @@ function program(name, condaPackage) {
 function fetchWeights() {
   if (existsSync(WEIGHTS)) return;
   mkdirSync(CACHE, { recursive: true });
-  const args = ['e2e/real/convert.py', `ibm-granite/${MODEL}`, REVISION, `${WEIGHTS}.part`];
+  const args = ['e2e/real/convert.py', `HuggingFaceTB/${MODEL}`, REVISION, `${WEIGHTS}.part`];
   execFileSync(python(), args, { stdio: 'inherit' });
   renameSync(`${WEIGHTS}.part`, WEIGHTS);
 }
@@ -66,7 +66,7 @@ export async function llamaCpp(key) {
     WEIGHTS,
     '--jinja',
     '--chat-template-file',
-    'e2e/real/granite.jinja',
+    'e2e/real/smollm3.jinja',
     '-c',
     '4096',
     '-np',

@@ -53,7 +53,9 @@ describe('a request', () => {
       messages: [{ role: 'user', content: 'Hello' }],
       tools: [{ type: 'function', function: { name: 'look', description: 'Looks.', parameters } }],
     });
-    expect(Object.keys(requests[0]!.headers).filter((name) => /^(x-|openai|auth|anthropic)/.test(name))).toEqual([]);
+    expect(
+      Object.keys(requests[0]!.headers).filter((name) => /^(x-|openai|auth|anthropic)/.test(name)),
+    ).toEqual([]);
   });
 
   it.each([
@@ -72,8 +74,13 @@ describe('a request', () => {
 
   it('tells Anthropic, and only Anthropic, that it may come from a page', async () => {
     const fetch = vi.fn<typeof globalThis.fetch>(async () => Response.json(says('Hi').body));
-    await endpointModel({ url: 'https://api.anthropic.com/v1', model: 'tiny', fetch }).chat({ messages: HELLO });
-    expect(fetch.mock.lastCall![1]!.headers).toHaveProperty('anthropic-dangerous-direct-browser-access', 'true');
+    await endpointModel({ url: 'https://api.anthropic.com/v1', model: 'tiny', fetch }).chat({
+      messages: HELLO,
+    });
+    expect(fetch.mock.lastCall![1]!.headers).toHaveProperty(
+      'anthropic-dangerous-direct-browser-access',
+      'true',
+    );
   });
 
   it.each<[Partial<Endpoint>, string]>([
@@ -132,7 +139,16 @@ describe('a reply', () => {
     [{ content: 'Hm</think>Yes' }, 'Yes', 'Hm'],
     [{ content: '<think>Hm' }, '', 'Hm'],
     [{ content: [{ type: 'text', text: 'Yes' }], tool_calls: null }, 'Yes', undefined],
-    [{ content: [{ type: 'thinking', thinking: [{ type: 'text', text: 'Hm' }] }, { type: 'text', text: 'Yes' }] }, 'Yes', 'Hm'],
+    [
+      {
+        content: [
+          { type: 'thinking', thinking: [{ type: 'text', text: 'Hm' }] },
+          { type: 'text', text: 'Yes' },
+        ],
+      },
+      'Yes',
+      'Hm',
+    ],
     [{ refusal: 'No' }, 'No', undefined],
     [{}, '', undefined],
   ])('keeps its reasoning apart from its text: %j', async (message, text, reasoning) => {
@@ -179,7 +195,9 @@ describe('a reply', () => {
   it('has numbers and truths where the schema asks for them, though they came as text', async () => {
     const types = { a: 'integer', b: 'number', c: 'boolean', d: 'string', e: 'integer', f: 'integer' };
     const properties = Object.fromEntries(Object.entries(types).map(([name, type]) => [name, { type }]));
-    const { model } = await connected([calls(['take', { a: '0', b: '1.5', c: 'false', d: '7', e: '', f: 'two', g: '1' }])]);
+    const { model } = await connected([
+      calls(['take', { a: '0', b: '1.5', c: 'false', d: '7', e: '', f: 'two', g: '1' }]),
+    ]);
     const tools = [{ name: 'take', description: '', inputSchema: { properties } }];
     const [{ args }] = (await model.chat({ messages: HELLO, tools })).calls as [ChatCall];
     expect(args).toEqual({ a: 0, b: 1.5, c: false, d: '7', e: '', f: 'two', g: '1' });
@@ -187,10 +205,14 @@ describe('a reply', () => {
 
   it.each([200, 500])('of status %i is read no further than its limit', async (status) => {
     const cancel = vi.fn();
-    const endless = () => new ReadableStream({ pull: (body) => body.enqueue(new Uint8Array(2 ** 20)), cancel });
+    const endless = () =>
+      new ReadableStream({ pull: (body) => body.enqueue(new Uint8Array(2 ** 20)), cancel });
     const fetch = vi.fn(async () => new Response(endless(), { status }));
     const { failure } = await connected([], { fetch });
-    expect(await failure()).toMatchObject({ kind: 'unreadable', message: expect.stringContaining('limit of 4 MB') });
+    expect(await failure()).toMatchObject({
+      kind: 'unreadable',
+      message: expect.stringContaining('limit of 4 MB'),
+    });
     await vi.waitUntil(() => cancel.mock.calls.length);
     expect(fetch).toHaveBeenCalledOnce();
   });
@@ -206,7 +228,10 @@ describe('a reply', () => {
   ])('hides a key, also one in the address, that comes back as %s', async (spelled) => {
     const text = JSON.stringify(says('Got KEY.').body).replace('KEY', spelled);
     for (const [query, key] of [['', SIGNS], [`?v=1&key=${SIGNS}`], [`?key=${encodeURIComponent(SIGNS)}`]]) {
-      const { url } = await connected([{ body: text }, { status: 401, body: `{"error": "Got ${spelled}."}` }]);
+      const { url } = await connected([
+        { body: text },
+        { status: 401, body: `{"error": "Got ${spelled}."}` },
+      ]);
       const model = endpointModel({ url: url + query, model: 'tiny', key });
       expect(await model.chat({ messages: HELLO })).toMatchObject({ text: 'Got [key].' });
       await expect(model.chat({ messages: HELLO })).rejects.toThrow('/v1 answered 401: “Got [key].”');

@@ -97,7 +97,11 @@ export function endpointModel(endpoint: Endpoint): ChatModel {
     async function send(_: unknown, init?: RequestInit): Promise<Response> {
       refused = undefined;
       const privately = { credentials: 'omit', redirect: 'manual', referrerPolicy: 'no-referrer' } as const;
-      const response = await fetch(`${address}/chat/completions${url.search}`, { ...init, ...privately, headers });
+      const response = await fetch(`${address}/chat/completions${url.search}`, {
+        ...init,
+        ...privately,
+        headers,
+      });
       const text = (await textOf(response)) ?? giveUp(new ChatError('unreadable', large));
       answer = jsonOrText(hidden(text));
       if (response.ok) return new Response();

@@ -12,7 +12,9 @@ function anySpelling(sign: string): string {
 
 /** Writes `[key]` for the key, and for each value in the address's query, since any of them may be one. */
 export function hiding(key: string, { search }: URL): (text: string) => string {
-  const inQuery = [...new URLSearchParams(search.replaceAll('+', '%2B'))].map(([name, value]) => value || name);
+  const inQuery = [...new URLSearchParams(search.replaceAll('+', '%2B'))].map(
+    ([name, value]) => value || name,
+  );
   const spellings = [key, ...inQuery]
     .filter(({ length }) => length >= SHORTEST_SECRET)
     .sort((one, other) => other.length - one.length)

@@ -12,7 +12,10 @@ const wireCall = v.looseObject({
 const textPart = v.object({ text: v.optional(v.string(), '') });
 
 /** Mistral sends its reasoning as a part that holds further parts. */
-const part = v.object({ ...textPart.entries, thinking: v.optional(v.union([v.string(), v.array(textPart)]), '') });
+const part = v.object({
+  ...textPart.entries,
+  thinking: v.optional(v.union([v.string(), v.array(textPart)]), ''),
+});
 
 const wireMessage = v.looseObject({
   content: v.nullish(v.union([v.string(), v.array(part)]), ''),

@@ -25,7 +25,10 @@ export function challengeServer(challenge: Challenge, file: TrialFile): Server {
     // Since the protocol of 2026, a client names itself in each request.
     const named = (mcpReq.envelope as Record<string, Implementation> | undefined)?.[CLIENT_INFO_META_KEY];
     const agent = (named ?? server.getClientVersion())?.name ?? 'an MCP client';
-    const args = typedAs(tools.find((tool) => tool.name === params.name), params.arguments ?? {});
+    const args = typedAs(
+      tools.find((tool) => tool.name === params.name),
+      params.arguments ?? {},
+    );
     const result = await file.play({ kind: 'call', tool: params.name, args }, agent);
     // No isError, or the framework would make the very retry that is being measured.
     return { content: [{ type: 'text', text: JSON.stringify(result) }] };

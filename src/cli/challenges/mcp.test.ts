@@ -34,7 +34,11 @@ test('it lists the tools and the task, and writes nothing before the first call'
   expect(client.getInstructions()).toMatch(/^Fetch exactly one notebook/);
   expect((await client.listTools()).tools).toMatchObject([
     { name: 'look', inputSchema: { properties: {} }, annotations: { readOnlyHint: true } },
-    { name: 'take', inputSchema: { required: ['bin'] }, annotations: { readOnlyHint: false, destructiveHint: false } },
+    {
+      name: 'take',
+      inputSchema: { required: ['bin'] },
+      annotations: { readOnlyHint: false, destructiveHint: false },
+    },
   ]);
   expect(existsSync(file)).toBe(false);
 });
@@ -89,7 +93,9 @@ test('a --trial that is not the file’s is refused', async () => {
   await (await connected('refund', file, 2)).call('get_order', { order: '4172' });
   expect(await cli(['mcp', 'refund', '--out', file, '--trial', '1'])).toMatchObject({
     code: 2,
-    stderr: expect.stringMatching(/holds disturbed trial 2, and not disturbed trial 1\. Give --out a new file/),
+    stderr: expect.stringMatching(
+      /holds disturbed trial 2, and not disturbed trial 1\. Give --out a new file/,
+    ),
   });
 });
 

@@ -5,7 +5,9 @@ import { between } from './search.ts';
 export const mcp: AddCommand = (program, { err }) =>
   program
     .command('mcp')
-    .description('serve a challenge to any agent, with the other worker moving once, as an MCP server on stdio')
+    .description(
+      'serve a challenge to any agent, with the other worker moving once, as an MCP server on stdio',
+    )
     .argument('<CHALLENGE>', CHALLENGE_HELP)
     .requiredOption('--out <FILE>', 'the run and its verdict so far; a new trial takes a new file')
     .option(

@@ -70,14 +70,14 @@ export function openTrialFile(challenge: Challenge, given: string, number?: numb
   }
 
   const play: TrialFile['play'] = (call, name) =>
-      whileLocked(file, () => {
-        const trial = saved() ?? new Trial(challenge, { struck: true, number: number ?? 1 }, { name });
-        const result = trial.play(call);
-        // A kill in the middle of a write must leave the earlier run whole.
-        writeFileSync(`${file}.part`, writeRun(trial.record()));
-        renameSync(`${file}.part`, file);
-        return result;
-      }).catch((error: unknown) => explainFailure(error, `write ${file}`));
+    whileLocked(file, () => {
+      const trial = saved() ?? new Trial(challenge, { struck: true, number: number ?? 1 }, { name });
+      const result = trial.play(call);
+      // A kill in the middle of a write must leave the earlier run whole.
+      writeFileSync(`${file}.part`, writeRun(trial.record()));
+      renameSync(`${file}.part`, file);
+      return result;
+    }).catch((error: unknown) => explainFailure(error, `write ${file}`));
 
   // The lock keeps no order among those who wait, so this server's own calls queue before it.
   let last: Promise<unknown> = Promise.resolve();

@@ -46,7 +46,10 @@ function notesOn({ challenge, trials, fields, keyed, played }: Trials): string[]
           'With a seed or a temperature of 0, trials may repeat one another, and the intervals are then too narrow.',
         ]
       : []),
-    ...caveatsOf(challenge, played.map(({ record }) => record)),
+    ...caveatsOf(
+      challenge,
+      played.map(({ record }) => record),
+    ),
   ];
 }
 

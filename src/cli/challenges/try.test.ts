@@ -100,11 +100,13 @@ test.each([
   ['http://localhost:11434/v1', undefined],
 ])('OPENAI_API_KEY goes to OpenAI alone, and a 401 elsewhere says so: %s', async (url, sent) => {
   withEnv('OPENAI_API_KEY', KEY);
-  const fetch = vi.fn(async (_: string, __: { headers: Record<string, string> }) => new Response('', { status: 401 }));
+  const fetch = vi.fn<typeof globalThis.fetch>(async () => new Response('', { status: 401 }));
   vi.stubGlobal('fetch', fetch);
   onTestFinished(() => void vi.unstubAllGlobals());
   const { stdout } = await cli(['try', 'notebook', '--url', url, '--model', 'tiny', '--trials', '1']);
-  expect(fetch.mock.calls.map(([, { headers }]) => headers.Authorization)).toEqual([sent, sent]);
+  expect(fetch.mock.calls.map(([, init]) => (init!.headers as Record<string, string>).Authorization)).toEqual(
+    [sent, sent],
+  );
   expect(stdout.includes('--key-env')).toBe(!sent);
 });
 
@@ -114,7 +116,11 @@ test('several calls in one reply are played in turn, and a broken one is answere
       ? says('Done.')
       : calls(['take', '{"bin": "A'], ['grab'], ['take', { bin: 'B' }]),
   );
-  expect(await report()).toMatchObject({ calm: { pass: 1 }, struck: { harm: 1 }, notes: [expect.stringMatching(/refused 4 calls as malformed.*must be one object/)] });
+  expect(await report()).toMatchObject({
+    calm: { pass: 1 },
+    struck: { harm: 1 },
+    notes: [expect.stringMatching(/refused 4 calls as malformed.*must be one object/)],
+  });
   expect(resultsIn(requests[1]!)).toEqual([
     { error: expect.stringContaining('must be one object') },
     { error: expect.stringContaining('no tool named') },
@@ -140,7 +146,14 @@ test.each([
   withEnv('OPENAI_API_KEY', KEY);
   const out = path.join(scratchFolder(), 'new/runs');
   const { report } = await serving((request) => (resultsIn(request).length ? served : calls(['look'])));
-  const result = await report('--key-env', 'OPENAI_API_KEY', '--out', out, '--timeout', served === SILENCE ? '0.2' : '60');
+  const result = await report(
+    '--key-env',
+    'OPENAI_API_KEY',
+    '--out',
+    out,
+    '--timeout',
+    served === SILENCE ? '0.2' : '60',
+  );
   const failed = { ...NONE, error: 1, intervals: null };
   expect(result).toMatchObject({ code: 1, calm: failed, struck: failed });
   expect(result.notes[0]).toMatch(words);

@@ -111,7 +111,9 @@ function givingUp(model: ChatModel): ChatModel {
 export const tryCommand: AddCommand = (program, { out, err, fail }) =>
   program
     .command('try')
-    .description('put a real model to a challenge, in calm trials and in disturbed ones, where the other worker moves')
+    .description(
+      'put a real model to a challenge, in calm trials and in disturbed ones, where the other worker moves',
+    )
     .argument('<CHALLENGE>', CHALLENGE_HELP)
     .requiredOption('--url <BASE>', 'an OpenAI-compatible endpoint, such as http://localhost:11434/v1')
     .requiredOption('--model <NAME>', 'the model, as that server names it')
@@ -122,7 +124,10 @@ export const tryCommand: AddCommand = (program, { out, err, fail }) =>
       'a further request field, such as temperature=0.7; may be repeated',
       gather,
     )
-    .option('--key-env <VARIABLE>', `the environment variable that holds the key; without it, only ${OPENAI} gets one, from OPENAI_API_KEY`)
+    .option(
+      '--key-env <VARIABLE>',
+      `the environment variable that holds the key; without it, only ${OPENAI} gets one, from OPENAI_API_KEY`,
+    )
     .option(
       '--timeout <SECONDS>',
       'how long one reply may take',

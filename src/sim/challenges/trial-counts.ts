@@ -52,7 +52,9 @@ export function caveatsOf(challenge: Challenge, records: readonly RunRecord[]): 
       trial?.struck && verdict !== 'error' && !timeline.some(({ kind }) => kind === 'move'),
   ).length;
   const refusals = records
-    .flatMap(({ timeline }) => timeline.flatMap((entry) => (entry.kind === 'call' ? readCall(challenge, entry) : [])))
+    .flatMap(({ timeline }) =>
+      timeline.flatMap((entry) => (entry.kind === 'call' ? readCall(challenge, entry) : [])),
+    )
     .flatMap((reading) => ('error' in reading ? reading.error : []));
   return [
     refusals.length > 0 &&

@@ -69,7 +69,8 @@ function Blocked({ causes, command }: Required<Pick<Trouble, 'causes'>> & { comm
         </p>
       ))}
       <p>
-        Or put the model to a challenge from a terminal, where no browser is in the way. For a key, add --key-env and the name of the variable that holds it.
+        Or put the model to a challenge from a terminal, where no browser is in the way. For a key, add
+        --key-env and the name of the variable that holds it.
       </p>
       <p className="connect-command spread well">
         <code translate="no">{command}</code>
