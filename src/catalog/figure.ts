@@ -27,6 +27,8 @@ export interface FigureDefinition<S extends Settings = Settings, R extends Resul
   readonly results?: R;
   /** Whether it holds something of the reader's own that no link carries. Full size then enlarges it in place. */
   holdsOwn?(values: ValuesOf<S>): boolean;
+  /** What Copy link alone adds, of what the reader has saved. The address bar and snippets never hold it. */
+  copied?(values: ValuesOf<S>, saved: Readonly<Record<string, string>>): Partial<ValuesOf<S>>;
   /** What to print, where the reader has not touched the figure. The default is its last step. */
   readonly printed?: Partial<ValuesOf<S>>;
   /** The header to give where there are no rows. */

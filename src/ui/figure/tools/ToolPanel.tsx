@@ -2,8 +2,10 @@ import { useEffect, useState, type ReactElement, type RefObject } from 'react';
 import { shallow } from 'zustand/vanilla/shallow';
 import { changedOptions } from '../../../catalog/embed-options.ts';
 import { chapterLink, embedLink } from '../../../catalog/links.ts';
+import { progress } from '../../../store/progress.ts';
 import { saveChart } from '../../charts/save.ts';
 import { copyText, HandOver, type Handed } from '../../controls/HandOver.tsx';
+import { useAnswers } from '../../learning/use-answers.ts';
 import { useFigure, useValues, type FigureScope } from '../context.ts';
 import { EmbedPanel } from './EmbedPanel.tsx';
 import { RowsPanel } from './RowsPanel.tsx';
@@ -16,7 +18,8 @@ interface Props {
 }
 
 function copyLink({ figure, page, embed }: FigureScope): Promise<Handed> {
-  const { values } = page.stateOf(figure.id);
+  const { values: set } = page.stateOf(figure.id);
+  const values = { ...set, ...figure.copied?.(set, progress.getState()) };
   const link = embed ? embedLink(figure, values, changedOptions(embed)) : chapterLink(figure, values);
   return copyText('Link', new URL(link, location.href).href);
 }
@@ -25,7 +28,8 @@ function copyLink({ figure, page, embed }: FigureScope): Promise<Handed> {
 function Delivery({ deliver }: { deliver: () => Promise<Handed> }): ReactElement {
   const [first] = useState(() => deliver);
   const [handed, setHanded] = useState<Handed>();
-  const values = useValues();
+  const [set, [saved]] = [useValues(), useAnswers()];
+  const values = { ...set, ...useFigure().figure.copied?.(set, saved) };
   const [source] = useState(values);
   useEffect(() => void first().then(setHanded), [first]);
   if (!shallow(values, source)) return <p>The figure has changed since. Press the button again.</p>;
