@@ -184,10 +184,27 @@ test.each(['A,B\n"1,000",0', 'A\tB\n1,000\t0', 'A;B\n1 000;0', 'A\tB\n1,000.00\t
   (text) => expect(readCases(text).cases).toEqual([{ stock: [1000, 0] }]),
 );
 
-test('Shift-JIS names are read', () => {
-  // The bytes are iconv's.
-  const bytes = Buffer.from('name,\x96\x7b\x92\x49\r\n\x94\x84\x82\xe8\x90\xd8\x82\xea,0', 'latin1');
-  expect(readCases(bytes)).toMatchObject({ bins: ['本棚'], cases: [{ name: '売り切れ' }] });
+// The bytes are those of Python's codecs.
+test.each([
+  [
+    'Shift-JIS',
+    'ノートのたな',
+    '売り切れのとき',
+    '6e616d652c836d815b836782cc82bd82c80d0a948482e890d882ea82cc82c682ab2c30',
+  ],
+  ['Windows-1251', 'Полка', 'понедельник', '6e616d652ccfeeebeae00d0aefeeede5e4e5ebfcede8ea2c30'],
+  [
+    'Windows-1252',
+    'Bob’s shelf',
+    'Sold for 5 €',
+    '6e616d652c426f629273207368656c660d0a536f6c6420666f72203520802c30',
+  ],
+])('names in %s are read', (_, bin, name, hex) => {
+  expect(readCases(Buffer.from(hex, 'hex'))).toMatchObject({ bins: [bin], cases: [{ name }] });
+});
+
+test('a short file in UTF-8 is never taken for another encoding', () => {
+  expect(readCases(Buffer.from('Küche,Lager\n1,0')).bins).toEqual(['Küche', 'Lager']);
 });
 
 test('quotation marks and separators inside a name are kept', () => {
