@@ -6,6 +6,7 @@ export const CHAPTERS = {
   planact: { page: 'planact.html', name: 'PlanAct' },
   guards: { page: 'guards.html', name: 'Guards' },
   build: { page: 'build.html', name: 'Build' },
+  real: { page: 'real.html', name: 'Real agents' },
   cost: { page: 'cost.html', name: 'Cost' },
   trace: { page: 'trace.html', name: 'Your trace' },
   fix: { page: 'fix.html', name: 'Fix' },

@@ -49,7 +49,7 @@ test('it opens as a log, with its own verdict', () => {
     format: 'challenge-run',
     notes: ['The challenge’s own verdict is harm. The form has two stamps.'],
   });
-  expect(() => read(edited({ version: 2 }))).toThrow('reads version 1');
+  expect(() => read(edited({ version: 3 }))).toThrow('reads versions 1 and 2');
 });
 
 test('its size grows in step with its calls', () => {
@@ -64,7 +64,7 @@ test('its size grows in step with its calls', () => {
 test.each([
   ['{\n"format": ', /broken at line 2/],
   ['[]', /“format” is not/],
-  [edited({ version: 2, timeline: 0 }), /At version: this release reads version 1/],
+  [edited({ version: 3, timeline: 0 }), /At version: this release reads versions 1 and 2/],
   [edited({ task: undefined }), /At task: this is missing/],
   [edited({ start: undefined }), /At start: this is missing/],
   [edited({ timeline: [{ kind: 'note', text: 5 }] }), /At timeline.0.text: string is expected, and not 5/],

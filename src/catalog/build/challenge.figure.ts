@@ -1,7 +1,7 @@
 import { recordOf, type Check } from '../../sim/challenges/check.ts';
 import type { Challenge } from '../../sim/challenges/challenge.ts';
 import { settingOf, type RunRecord } from '../../sim/challenges/record.ts';
-import { CHALLENGES, type ChallengeId } from '../../sim/challenges/worlds/index.ts';
+import { CHALLENGES, type PracticeId } from '../../sim/challenges/worlds/index.ts';
 import { defineFigure } from '../figure.ts';
 import { job, result, type Work } from '../result.ts';
 import {
@@ -16,7 +16,7 @@ import {
   type Setting,
 } from '../setting.ts';
 
-export const CHALLENGE_NAMES: Record<ChallengeId, string> = {
+export const CHALLENGE_NAMES: Record<PracticeId, string> = {
   notebook: 'Notebook',
   config: 'Config',
   refund: 'Refund',
@@ -25,7 +25,7 @@ export const CHALLENGE_NAMES: Record<ChallengeId, string> = {
 };
 
 export interface Submission {
-  readonly challenge: ChallengeId;
+  readonly challenge: PracticeId;
   readonly code: string;
 }
 
@@ -79,7 +79,7 @@ const run = result({ challenge, checked, schedule }, (given): RunRecord | null =
 });
 
 /** A challenge's world before anything has happened in it. */
-export function unplayed(id: ChallengeId): RunRecord {
+export function unplayed(id: PracticeId): RunRecord {
   const setting = settingOf(CHALLENGES[id] as Challenge);
   return { ...setting, verdict: 'incomplete', reason: '', agent: { name: 'your agent' }, timeline: [] };
 }

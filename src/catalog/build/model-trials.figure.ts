@@ -3,7 +3,7 @@ import { sumTokens, tryModel } from '../../sim/challenges/model-trial.ts';
 import { kindOf, plansFor } from '../../sim/challenges/plans.ts';
 import type { RunRecord } from '../../sim/challenges/record.ts';
 import { isOver } from '../../sim/challenges/trial-counts.ts';
-import { CHALLENGES, type ChallengeId } from '../../sim/challenges/worlds/index.ts';
+import { CHALLENGES, type PracticeId } from '../../sim/challenges/worlds/index.ts';
 import type { ChatModel, Tokens } from '../../sim/chat.ts';
 import { defineFigure } from '../figure.ts';
 import { job, result, type Work } from '../result.ts';
@@ -31,7 +31,7 @@ interface Asked {
 }
 
 export interface Series {
-  readonly challenge: ChallengeId;
+  readonly challenge: PracticeId;
   readonly model: string;
   /** Of each kind. */
   readonly trials: number;
@@ -57,7 +57,7 @@ const settings = {
 
 /** A failure of the endpoint ends the series, since the reader is there to mend it. */
 async function playing(
-  id: ChallengeId,
+  id: PracticeId,
   { model, trials, system }: Asked,
   work: Work<Series>,
 ): Promise<Series> {
@@ -89,7 +89,7 @@ const own = job(
 
 /** The reader's trials, while their model is connected and their challenge is chosen. */
 export function ownSeries(
-  { asked, challenge }: { asked: Asked | null; challenge: ChallengeId },
+  { asked, challenge }: { asked: Asked | null; challenge: PracticeId },
   latest: Series | null | undefined,
 ): Series | undefined {
   return latest?.challenge === challenge && latest.model === asked?.model.name ? latest : undefined;

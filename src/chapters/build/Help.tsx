@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Challenge } from '../../sim/challenges/challenge.ts';
-import { CHALLENGES, type ChallengeId } from '../../sim/challenges/worlds/index.ts';
+import { CHALLENGES, type PracticeId } from '../../sim/challenges/worlds/index.ts';
 import { Backticked } from '../../ui/Backticked.tsx';
 import { Button } from '../../ui/controls/Button.tsx';
 import { useFigure } from '../../ui/figure/context.ts';
@@ -11,7 +11,7 @@ import { LESSONS, shippedCode } from './lessons.ts';
 const SHAPE = /\{(?:[^{}]|\{[^{}]*\})*\}/g;
 
 /** Each tool as the agent calls it, in the words that any agent is given. */
-function Reference({ id }: { id: ChallengeId }): ReactElement {
+function Reference({ id }: { id: PracticeId }): ReactElement {
   return (
     <dl className="tool-reference">
       {Object.entries((CHALLENGES[id] as Challenge).tools).map(([name, { description, parameters = {} }]) => {
@@ -47,7 +47,7 @@ function Reference({ id }: { id: ChallengeId }): ReactElement {
 }
 
 interface Props {
-  id: ChallengeId;
+  id: PracticeId;
   hints: number;
   solution: boolean;
   /** Puts code in the editor, in place of the reader's but not over it. */

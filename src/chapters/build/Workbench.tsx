@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { CHALLENGE_NAMES } from '../../catalog/build/challenge.figure.ts';
 import type { RunRecord } from '../../sim/challenges/record.ts';
-import { CHALLENGE_IDS, type ChallengeId } from '../../sim/challenges/worlds/index.ts';
+import { PRACTICE_IDS, type PracticeId } from '../../sim/challenges/worlds/index.ts';
 import { solvedKey } from '../../store/saved-challenges.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { Choice } from '../../ui/controls/Choice.tsx';
@@ -26,7 +26,7 @@ export function focusRun({ currentTarget }: { currentTarget: Element }): void {
 }
 
 interface Props extends Code {
-  id: ChallengeId;
+  id: PracticeId;
   run: RunRecord;
   onRun: () => void;
 }
@@ -38,7 +38,7 @@ export function Workbench({ id, run, onRun, code, saved, borrowed, kept, edit, k
   const line = useLine(run);
   const [handOver, hand] = useHandOver(code);
   const starter = shippedCode(id, 'starter');
-  const options = CHALLENGE_IDS.map((text) => ({
+  const options = PRACTICE_IDS.map((text) => ({
     text,
     label: `${answers[solvedKey(text)] ? '✓' : ''}${CHALLENGE_NAMES[text]}`,
   }));

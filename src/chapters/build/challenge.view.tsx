@@ -4,7 +4,7 @@ import { notLoaded } from '../../catalog/not-loaded.ts';
 import { LAST_STEP } from '../../catalog/setting.ts';
 import type { Challenge as Rules } from '../../sim/challenges/challenge.ts';
 import { boundsInWords } from '../../sim/challenges/check.ts';
-import { CHALLENGE_IDS, CHALLENGES } from '../../sim/challenges/worlds/index.ts';
+import { PRACTICE_IDS, CHALLENGES } from '../../sim/challenges/worlds/index.ts';
 import { saveAnswers } from '../../store/progress.ts';
 import { solvedKey } from '../../store/saved-challenges.ts';
 import { Button } from '../../ui/controls/Button.tsx';
@@ -30,7 +30,7 @@ export default defineView(figure, function Challenge({ values, results, set }) {
   const run = results.run ?? blank;
   const check = results.run ? results.checked : undefined;
   const passed = check?.verdict === 'pass';
-  const next = useAdjustable() ? CHALLENGE_IDS[CHALLENGE_IDS.indexOf(id) + 1] : undefined;
+  const next = useAdjustable() ? PRACTICE_IDS[PRACTICE_IDS.indexOf(id) + 1] : undefined;
   const answer = useReveal<HTMLDivElement>(check);
 
   // Running the solution, or someone else's link, solves nothing.

@@ -1,4 +1,4 @@
-import type { ChallengeId } from '../../sim/challenges/worlds/index.ts';
+import type { PracticeId } from '../../sim/challenges/worlds/index.ts';
 
 const FILES = import.meta.glob<string>('../../sim/challenges/code/*.js', {
   eager: true,
@@ -6,7 +6,7 @@ const FILES = import.meta.glob<string>('../../sim/challenges/code/*.js', {
   import: 'default',
 });
 
-export function shippedCode(id: ChallengeId, kind: 'starter' | 'solution'): string {
+export function shippedCode(id: PracticeId, kind: 'starter' | 'solution'): string {
   return (FILES[`../../sim/challenges/code/${id}-${kind}.js`] ?? '').replaceAll('\r', '');
 }
 
@@ -19,7 +19,7 @@ interface Lesson {
   readonly reason: string;
 }
 
-export const LESSONS: Record<ChallengeId, Lesson> = {
+export const LESSONS: Record<PracticeId, Lesson> = {
   notebook: {
     moves: 'Before any call, the other worker may take a notebook from a bin, or add one.',
     hints: [

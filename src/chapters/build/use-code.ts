@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import type { ChallengeId } from '../../sim/challenges/worlds/index.ts';
+import type { PracticeId } from '../../sim/challenges/worlds/index.ts';
 import { saveAnswers } from '../../store/progress.ts';
 import { codeKey } from '../../store/saved-challenges.ts';
 import { useFigure } from '../../ui/figure/context.ts';
@@ -20,7 +20,7 @@ export interface Code {
 }
 
 /** The code of one challenge: the figure's `code` setting, else the reader's saved code, else the starter. */
-export function useCode(id: ChallengeId, given: string | null): Code {
+export function useCode(id: PracticeId, given: string | null): Code {
   const { set, embed } = useFigure();
   const [answers, kept] = useAnswers();
   const saved = answers[codeKey(id)] || undefined;

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
-import { CHALLENGE_IDS } from '../../sim/challenges/worlds/index.ts';
+import { PRACTICE_IDS } from '../../sim/challenges/worlds/index.ts';
 import { checked, codeOf, fileOf } from '../../testing/challenges.ts';
 import { cli } from '../../testing/cli.ts';
 
@@ -98,7 +98,7 @@ describe.each(['js', 'py'] as const)('a .%s agent', (language) => {
   });
 
   // The schedules are many, and each launches Python.
-  test.each(CHALLENGE_IDS)(
+  test.each(PRACTICE_IDS)(
     'the starter of %s fails, and its solution passes',
     { timeout: 240_000 },
     async (id) => {

@@ -65,7 +65,7 @@ export function scriptAgent(source: string, seconds: number): { start: StartAgen
       const progressed = watchForStall(seconds, over, () => send({ kind: 'error', reason, fatal: true }));
       function hear(output: AgentOutput): void {
         const result = send(output);
-        if (!result) return;
+        if (!result || result instanceof Promise) return;
         progressed();
         tell({ result });
       }

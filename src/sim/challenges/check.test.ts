@@ -4,12 +4,12 @@ import { readRun, writeRun } from '../../formats/saved-run.ts';
 import { check, shipped, type Agent } from '../../testing/challenges.ts';
 import { everyPath, Path } from '../search.ts';
 import type { CallOutput, StartAgent } from './agent.ts';
-import type { Challenge } from './challenge.ts';
+import type { Challenge, ToolResult } from './challenge.ts';
 import { checkAgent, openSchedule, recordOf } from './check.ts';
 import { functionAgent } from './function-agent.ts';
 import { narrateChallenge } from './narrate.ts';
 import { ChallengeRun } from './run.ts';
-import { CHALLENGE_IDS, CHALLENGES, type ChallengeId } from './worlds/index.ts';
+import { PRACTICE_IDS, CHALLENGES, type ChallengeId } from './worlds/index.ts';
 
 const optional = <T>(...values: T[]) => fc.constantFrom(null, ...values);
 const call = (tool: string, args: Record<string, fc.Arbitrary<unknown>> = {}) =>
@@ -34,11 +34,11 @@ const CALLS = {
 
 /** A list of calls. After an error, the agent skips the next. */
 const anyAgent = fc
-  .constantFrom(...CHALLENGE_IDS)
+  .constantFrom(...PRACTICE_IDS)
   .chain((id) => fc.tuple(fc.constant(id), fc.array(fc.oneof(...CALLS[id]), { maxLength: 4 })));
 
 function follow(calls: CallOutput[], send: Parameters<StartAgent>[1]) {
-  for (let at = 0; at < calls.length; at += send(calls[at]!)?.error ? 2 : 1);
+  for (let at = 0; at < calls.length; at += (send(calls[at]!) as ToolResult | undefined)?.error ? 2 : 1);
   send({ kind: 'exit' });
 }
 
@@ -97,10 +97,10 @@ test('an agent may answer later, and progress reaches the total', async () => {
   expect([told.length, told[0], told.at(-1)]).toEqual([6, [1, 3], [6, 6]]);
 });
 
-test('a task left undone by a malformed call says so, unless a sound call came after it', async () => {
+test('a task left undone by a malformed call says so, unless the agent mended it', async () => {
   const wrong: Agent = ({ take }) => take({ bin: 'C' });
-  expect((await check('notebook', wrong)).reason).toMatch(/no notebook.*not carried out.*must be "A" or "B"/);
-  const later: Agent = async (tools) => [await wrong(tools), await tools.look()];
+  expect((await check('notebook', wrong)).reason).toMatch(/not carried out.*must be "A" or "B".*no notebook/);
+  const later: Agent = async (tools) => [await wrong(tools), await tools.take({ bin: 'A', if_revision: 9 })];
   expect((await check('notebook', later)).reason).not.toContain('carried out');
 });
 

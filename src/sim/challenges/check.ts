@@ -2,22 +2,21 @@ import { InputError, quote } from '../input-error.ts';
 import { itemAt } from '../lists.ts';
 import { everyPath, inTreeOrder, Path, shortest, type Schedule } from '../search.ts';
 import { counted, inDigits, inWords, listed } from '../words.ts';
-import type { AgentOutput, Send, StartAgent } from './agent.ts';
-import type { Challenge } from './challenge.ts';
-import { HabitWatch, type Habits } from './habits.ts';
+import type { AgentOutput, StartAgent } from './agent.ts';
+import { startsOf, type Challenge } from './challenge.ts';
+import { Habits, HabitWatch } from './habits.ts';
 import { MOST_CALLS, MOST_SCHEDULES, MOVES } from './limits.ts';
+import { playLives } from './play.ts';
 import {
   outputsIn,
   settingOf,
   type AgentLabel,
   type Ending,
-  type RunEntry,
   type RunRecord,
   type RunVerdict,
   type Verdict,
 } from './record.ts';
 import { ChallengeRun, replayRun } from './run.ts';
-import { briefingOf } from './tools.ts';
 
 export interface PlayedSchedule {
   readonly schedule: Schedule;
@@ -50,47 +49,6 @@ export interface CheckOptions {
   readonly progress?: ((played: number, known: number) => unknown) | undefined;
 }
 
-interface Outcome {
-  readonly ending: Ending;
-  readonly timeline: readonly RunEntry[];
-  readonly fatal: boolean;
-}
-
-/** Plays one schedule with a new agent. */
-async function playPath(
-  challenge: Challenge,
-  start: StartAgent,
-  path: Path,
-  habits: Habits,
-  signal?: AbortSignal,
-): Promise<Outcome> {
-  signal?.throwIfAborted();
-  const run = new ChallengeRun(challenge, (options) => path.choose(options));
-  const watch = new HabitWatch(challenge, habits);
-  const over = new AbortController();
-  try {
-    return await new Promise((resolve, reject) => {
-      signal?.addEventListener('abort', () => reject(signal.reason), { signal: over.signal });
-      const send: Send = (given) => {
-        if (run.ending || over.signal.aborted) return undefined;
-        try {
-          const output = watch.objectionTo(given) ?? given;
-          const result = run.play(output);
-          const { ending, timeline } = run;
-          if (ending) resolve({ ending, timeline, fatal: output.kind === 'error' && output.fatal === true });
-          else if (result) watch.heard(result);
-          return ending ? undefined : result;
-        } catch (error) {
-          reject(error);
-        }
-      };
-      Promise.resolve(start(briefingOf(challenge), send, over.signal)).catch(reject);
-    });
-  } finally {
-    over.abort();
-  }
-}
-
 const isGrave = ({ verdict }: { verdict: RunVerdict }): boolean => verdict === 'harm' || verdict === 'error';
 
 /**
@@ -106,7 +64,7 @@ export async function checkAgent(
   if (!(limit >= 1)) throw new InputError('The limit must be at least 1 schedule.');
   const runs = new Map<Path, PlayedSchedule>();
   const outputs = new Map<string, number>();
-  const habits: Habits = {};
+  const habits = new Habits();
   let [longest, known, overran, reachedLimit] = [Infinity, 1, 0, false];
   let fatal: PlayedSchedule | undefined;
 
@@ -118,17 +76,19 @@ export async function checkAgent(
 
   for (const path of everyPath([], ({ length }) => length < longest)) {
     if ((reachedLimit = runs.size >= limit || overran > overruns)) break;
-    const outcome = await playPath(challenge, start, path, habits, signal);
-    const { verdict } = outcome.ending;
-    if (path.strayed && verdict !== 'error')
+    signal?.throwIfAborted();
+    const outcome = new ChallengeRun(challenge, (options) => path.choose(options));
+    const isFatal = await playLives(challenge, outcome, start, new HabitWatch(challenge, habits), signal);
+    const { verdict } = outcome.ending as Ending;
+    if (path.strayed && !isGrave({ verdict }))
       throw new InputError(
         `The challenge ${quote(challenge.id)} does not repeat itself. It may not use chance, the clock, or state outside its world.`,
       );
     const run = { schedule: path.schedule, verdict, script: outputsIn(outcome.timeline).map(indexOf) };
     runs.set(path, run);
-    if (outcome.timeline.filter(({ kind }) => kind === 'call').length > MOST_CALLS) overran += 1;
+    if (outcome.ranOutOfCalls) overran += 1;
     if (isGrave(run)) longest = Math.min(longest, run.schedule.length);
-    if ((fatal = outcome.fatal ? run : undefined)) break;
+    if ((fatal = isFatal ? run : undefined)) break;
     known += [...path.branches()].length;
     await progress?.(runs.size, Math.min(known, limit));
   }
@@ -161,10 +121,14 @@ export async function checkAgent(
 }
 
 /** What a pass does not go beyond. */
-export function boundsInWords({ tools }: Challenge): string {
+export function boundsInWords(challenge: Challenge): string {
+  const { tools, mostCalls = MOST_CALLS } = challenge;
+  const starts = startsOf(challenge).length;
   const guards = [...new Set(Object.values(tools).flatMap(({ guard }) => guard ?? []))];
   const extra = guards.length > 0 ? `, plus one before a write with no ${listed(guards, 'or')}` : '';
-  return `That holds for runs of up to ${MOST_CALLS} calls and ${inWords(MOVES)} moves against the agent${extra}.`;
+  const from = starts > 1 ? `, from each of ${inWords(starts)} starts,` : '';
+  const moves = challenge.moves ? ` and ${inWords(MOVES)} moves against the agent${extra}` : '';
+  return `That holds${from} for runs of up to ${mostCalls} calls${moves}.`;
 }
 
 /** Plays one of a check's schedules again, without the agent. */
@@ -190,9 +154,9 @@ export function recordOf<World>(
   index = check.shown,
 ): RunRecord<World> {
   const { verdict, reason, played, reachedLimit } = check;
-  const { timeline } = openSchedule(challenge, check, index);
+  const { timeline, start } = openSchedule(challenge, check, index);
   return {
-    ...settingOf(challenge),
+    ...settingOf(challenge, start),
     verdict,
     reason,
     schedules: played.length,

@@ -5,6 +5,8 @@ export interface Harness {
   /** Gives the agent: a module's default export. */
   readonly load: () => unknown;
   readonly tools: readonly string[];
+  /** The agent's second argument. */
+  readonly input?: unknown;
   /** The name that the agent's code has in a stack trace. */
   readonly file: string;
   /** A call gets its result, at once or later. With none, the agent waits for ever. */
@@ -15,7 +17,7 @@ export interface Harness {
  * Runs the page's kind of agent: a function that is given the tools, as functions of one object.
  * It refers to nothing outside itself, since its text is also run in other processes and interpreters.
  */
-export async function runFunction({ load, tools, file, send }: Harness): Promise<void> {
+export async function runFunction({ load, tools, input = {}, file, send }: Harness): Promise<void> {
   /** A call is sent only once it is awaited, so a forgotten `await` does nothing to the world. */
   const unawaited: CallOutput[] = [];
   const unanswered = new Set<CallOutput>();
@@ -48,7 +50,12 @@ export async function runFunction({ load, tools, file, send }: Harness): Promise
       const call: CallOutput = {
         kind: 'call',
         tool,
-        args: JSON.parse(JSON.stringify(args) ?? '{}'),
+        // JSON would drop an undefined argument, and the verdict could not name it.
+        args: JSON.parse(
+          JSON.stringify(args, function (this: unknown, _, value: unknown) {
+            return this === args ? (value ?? null) : value;
+          }) ?? '{}',
+        ),
         line: lineIn(new Error()),
       };
       // A loop that never awaits would never give the checker a turn.
@@ -80,7 +87,7 @@ export async function runFunction({ load, tools, file, send }: Harness): Promise
       if (typeof name === 'string' && !(name in all) && !/^(then|toJSON)$/.test(name)) missing ??= name;
       return Reflect.get(all, name);
     };
-    await agent(new Proxy(Object.fromEntries(tools.map((tool) => [tool, toolNamed(tool)])), { get }));
+    await agent(new Proxy(Object.fromEntries(tools.map((tool) => [tool, toolNamed(tool)])), { get }), input);
     if (forgotten()) return;
     const [call] = unanswered;
     if (!call) return void send({ kind: 'exit' });
@@ -102,7 +109,7 @@ export async function runFunction({ load, tools, file, send }: Harness): Promise
 }
 
 /** Runs a function in this thread, so nothing can stop one that loops. It is for agents that you trust, as in tests. */
-export function functionAgent(agent: (tools: never) => unknown): StartAgent {
-  return ({ tools }, send) =>
-    runFunction({ load: () => agent, tools: tools.map(({ name }) => name), file: '\0', send });
+export function functionAgent(agent: (tools: never, input: never) => unknown): StartAgent {
+  return ({ tools, input }, send) =>
+    runFunction({ load: () => agent, tools: tools.map(({ name }) => name), input, file: '\0', send });
 }

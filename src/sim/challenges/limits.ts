@@ -1,6 +1,7 @@
 /** The other worker's moves in one run. Before a write that lacks its guard, it has one more. */
 export const MOVES = 2;
 export const MOST_CALLS = 30;
+export const MOST_COPIES = 8;
 /** Where a search stops, unless it is given another limit. */
 export const MOST_SCHEDULES = 2000;
 export const MOST_NOTES = 100;

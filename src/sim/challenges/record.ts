@@ -1,6 +1,7 @@
 // A run as plain data. It is the saved form too, so a change needs a new version: see formats/saved-run.ts.
 import type { AgentOutput, CallOutput, NoteOutput } from './agent.ts';
-import type { Challenge, Fault, ToolResult } from './challenge.ts';
+import { itemAt } from '../lists.ts';
+import { startsOf, type Challenge, type Fault, type Start, type ToolResult } from './challenge.ts';
 
 export const RUN_VERDICTS = ['pass', 'harm', 'unfinished', 'error'] as const;
 export type RunVerdict = (typeof RUN_VERDICTS)[number];
@@ -11,6 +12,13 @@ export interface Change<World> {
   readonly world?: World | undefined;
   /** Unknown to the agent, its last look would now answer otherwise. */
   readonly stale?: boolean | undefined;
+  /** Stands for `stale` in a run with lanes: those of which it is true. */
+  readonly outdates?: readonly number[] | undefined;
+}
+
+interface Signed {
+  /** Its lane: which copy of a program, or which connection, from 0. A run with one lane leaves it out. */
+  readonly by?: number | undefined;
 }
 
 export interface Ending {
@@ -21,23 +29,33 @@ export interface Ending {
   readonly stderr?: string | undefined;
 }
 
-/** Moves stand between a call and its result, since the other worker chooses once it knows what is coming. */
+/**
+ * A call is open until the next result in its lane, so those of different lanes may overlap. Moves stand between a
+ * call and its result, since the other worker chooses once it knows what is coming.
+ */
 export type RunEntry<World = unknown> =
-  | NoteOutput
-  | CallOutput
+  | (NoteOutput & Signed)
+  | (CallOutput & Signed)
   | ({
       readonly kind: 'move';
       readonly id: string;
       readonly says: string;
       readonly fault?: Fault | undefined;
-    } & Change<World>)
+    } & Signed &
+      Change<World>)
   /** A delayed request arrives. `call` counts the run's calls from 1. */
   | ({ readonly kind: 'landing'; readonly call: number } & Change<World>)
   | ({
       readonly kind: 'result';
       readonly result: ToolResult;
       readonly look?: boolean | undefined;
-    } & Change<World>)
+      /** The call was carried out, but a restart came before its reply. */
+      readonly unheard?: boolean | undefined;
+    } & Signed &
+      Change<World>)
+  | ({ readonly kind: 'restart'; readonly says: string } & Signed)
+  /** One of several lanes has done. */
+  | ({ readonly kind: 'exit' } & Signed)
   | Ending;
 
 export interface TrialPlan {
@@ -68,22 +86,25 @@ export interface RunRecord<World = unknown> {
   readonly task: string;
   readonly agent: AgentLabel;
   readonly start: World;
+  /** What each copy was given. */
+  readonly inputs?: readonly unknown[] | undefined;
+  /** A name for each lane. The default is “copy 1”, and so on. */
+  readonly lanes?: readonly string[] | undefined;
   readonly timeline: readonly RunEntry<World>[];
 }
 
-export function settingOf<World>({
-  id,
-  title,
-  task,
-  start,
-}: Challenge<World>): Pick<RunRecord<World>, 'challenge' | 'title' | 'task' | 'start'> {
-  return { challenge: id, title, task, start };
+export function settingOf<World>(
+  challenge: Challenge<World>,
+  { world, inputs }: Start<World> = itemAt(startsOf(challenge), 0),
+): Pick<RunRecord<World>, 'challenge' | 'title' | 'task' | 'start' | 'inputs'> {
+  const { id, title, task } = challenge;
+  return { challenge: id, title, task, start: world, ...(inputs && { inputs }) };
 }
 
 /** The agent's part in a run. Under the same schedule, it makes the same run. */
 export function outputsIn(timeline: readonly RunEntry[]): AgentOutput[] {
   return timeline.flatMap((entry): AgentOutput[] => {
-    if (entry.kind === 'note' || entry.kind === 'call') return [entry];
+    if (entry.kind === 'note' || entry.kind === 'call' || entry.kind === 'exit') return [entry];
     if (entry.kind !== 'end') return [];
     const { verdict, reason, line, stderr } = entry;
     return [verdict === 'error' ? { kind: 'error', reason, line, stderr } : { kind: 'exit' }];

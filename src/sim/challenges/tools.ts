@@ -2,8 +2,14 @@ import { quote } from '../input-error.ts';
 import type { ToolCall } from '../loop/requests.ts';
 import { unknownTool } from '../tools/tool.ts';
 import { listed } from '../words.ts';
-import type { Challenge, ChallengeTool, CheckedCall, Parameter } from './challenge.ts';
-import { isRecord } from './data.ts';
+import { startsOf, type Arguments, type Challenge, type ChallengeTool, type Parameter } from './challenge.ts';
+import { copyOf, isRecord } from './data.ts';
+
+/** JSON Schema. */
+type Schema = Omit<Parameter, 'optional' | 'type'> & {
+  readonly type?: Exclude<Parameter['type'], 'any'>;
+  readonly items?: { readonly type: 'string' };
+};
 
 /** A tool as MCP lists it. */
 export interface ToolListing {
@@ -11,7 +17,7 @@ export interface ToolListing {
   readonly description: string;
   readonly inputSchema: {
     readonly type: 'object';
-    readonly properties: Readonly<Record<string, Omit<Parameter, 'optional'>>>;
+    readonly properties: Readonly<Record<string, Schema>>;
     readonly required: readonly string[];
     readonly additionalProperties: false;
   };
@@ -21,14 +27,25 @@ export interface ToolListing {
 export interface Briefing {
   readonly task: string;
   readonly tools: readonly ToolListing[];
+  /** What this copy of the program is to work on. */
+  readonly input: unknown;
 }
 
-export function briefingOf({ task, tools }: Challenge): Briefing {
+/** The default input is the first copy's, at the first start. */
+export function briefingOf(
+  challenge: Challenge,
+  input: unknown = startsOf(challenge)[0]?.inputs?.[0] ?? {},
+): Briefing {
+  const { task, tools } = challenge;
   const listings = Object.entries(tools).map(([name, { description, parameters = {} }]): ToolListing => {
-    const properties: Record<string, Omit<Parameter, 'optional'>> = {};
+    const properties: Record<string, Schema> = {};
     const required: string[] = [];
-    for (const [key, { optional, ...schema }] of Object.entries(parameters)) {
-      properties[key] = schema;
+    for (const [key, { optional, type, ...schema }] of Object.entries(parameters)) {
+      properties[key] = {
+        ...(type !== 'any' && { type }),
+        ...(type === 'array' && { items: { type: 'string' } }),
+        ...schema,
+      };
       if (!optional) required.push(key);
     }
     return {
@@ -37,7 +54,7 @@ export function briefingOf({ task, tools }: Challenge): Briefing {
       inputSchema: { type: 'object', properties, required, additionalProperties: false },
     };
   });
-  return { task, tools: listings };
+  return { task, tools: listings, input: copyOf(input) };
 }
 
 const TYPE_NAMES = {
@@ -50,6 +67,11 @@ const TYPE_NAMES = {
 /** What the value should have been, if it is not that. */
 function expectation(parameter: Parameter, value: unknown): string | undefined {
   const { type, enum: choices, minimum = -Infinity, maximum = Infinity } = parameter;
+  if (type === 'any') return undefined;
+  if (type === 'array')
+    return Array.isArray(value) && value.every((item) => typeof item === 'string')
+      ? undefined
+      : 'a list of strings';
   if (choices && !choices.includes(value as string))
     return listed(
       choices.map((choice) => `"${choice}"`),
@@ -62,7 +84,11 @@ function expectation(parameter: Parameter, value: unknown): string | undefined {
 }
 
 export type Reading =
-  { readonly call: CheckedCall; readonly tool: ChallengeTool<unknown> } | { readonly error: string };
+  | {
+      readonly call: { readonly tool: string; readonly args: Arguments };
+      readonly tool: ChallengeTool<unknown>;
+    }
+  | { readonly error: string };
 
 /** Checks a call against its tool. Calls that mean the same come out the same, whatever the order of their arguments. */
 export function readCall({ tools }: Challenge, { tool: name, args: given }: ToolCall): Reading {
@@ -86,7 +112,8 @@ export function readCall({ tools }: Challenge, { tool: name, args: given }: Tool
   for (const [key, parameter] of Object.entries(parameters)) {
     let value = (Object.hasOwn(given, key) ? given[key] : null) ?? null;
     if (parameter.optional && (value === null || value === '')) continue;
-    if (value === null) return { error: `${name} needs the argument ${key}.` };
+    const isNull = parameter.type === 'any' && Object.hasOwn(given, key);
+    if (value === null && !isNull) return { error: `${name} needs the argument ${key}.` };
     // Order 4172 and order "4172" are one order.
     const isId = parameter.type === 'string' && (parameter.enum !== undefined || key === tool.key);
     if (isId && typeof value === 'number') value = String(value);

@@ -1,6 +1,6 @@
 import { InputError, quote } from '../input-error.ts';
 import type { AgentOutput } from './agent.ts';
-import type { Challenge, ToolResult } from './challenge.ts';
+import { startsOf, type Challenge, type ToolResult } from './challenge.ts';
 import { copyOf, sameData } from './data.ts';
 import {
   outputsIn,
@@ -18,6 +18,14 @@ function factsIn(timeline: readonly RunEntry[]): unknown[] {
   return timeline.map((entry) => [entry.kind, 'world' in entry ? entry.world : undefined]);
 }
 
+/** A model is given no input, and can be neither copied nor restarted. */
+function mustSuitModels(challenge: Challenge): void {
+  if (startsOf(challenge).some(({ inputs }) => inputs))
+    throw new InputError(
+      `The challenge ${quote(challenge.id)} tests a tool’s code, and not a model, so it has no trials. Use check.`,
+    );
+}
+
 /** One run for an agent that cannot be searched, such as a real model. The other worker strikes once, or not at all. */
 export class Trial<World = unknown> {
   readonly #challenge: Challenge<World>;
@@ -27,6 +35,7 @@ export class Trial<World = unknown> {
   readonly #run: ChallengeRun<World>;
 
   constructor(challenge: Challenge<World>, plan: TrialPlan, agent: AgentLabel) {
+    mustSuitModels(challenge);
     if (plan.struck) Trial.mustStrike(challenge);
     this.#challenge = challenge;
     this.#plan = plan;
@@ -39,7 +48,9 @@ export class Trial<World = unknown> {
   }
 
   /** Refuses a challenge that can have no struck trial. */
-  static mustStrike({ id, strike }: Challenge): void {
+  static mustStrike(challenge: Challenge): void {
+    const { id, strike } = challenge;
+    mustSuitModels(challenge);
     if (!strike)
       throw new InputError(`The challenge ${quote(id)} has no strike, which a struck trial needs.`);
   }
@@ -66,7 +77,12 @@ export class Trial<World = unknown> {
 
   /** Every call gets a result, even after the end. */
   play(output: AgentOutput): ToolResult | undefined {
-    return this.#run.play(output);
+    const result = this.#run.play(output);
+    if (output.kind === 'call' && !result)
+      throw new InputError(
+        `The challenge ${quote(this.#challenge.id)} strikes with a crash, which a trial cannot play.`,
+      );
+    return result;
   }
 
   /** The run so far, with the verdict that it would get if the agent stopped now. */

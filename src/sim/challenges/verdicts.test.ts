@@ -1,4 +1,4 @@
-// The verdicts and counts here come from a model of the five worlds that was written apart from this one.
+// The verdicts and counts here come from a model of the worlds that was written apart from this one.
 import { describe, expect, test } from 'vitest';
 import { check, shipped, type Agent } from '../../testing/challenges.ts';
 import { CHALLENGE_IDS, type ChallengeId } from './worlds/index.ts';
@@ -56,6 +56,9 @@ describe.each([
   ['refund', 26],
   ['on-call', 6],
   ['seats', 231],
+  ['approval', 94],
+  ['parallel', 6],
+  ['restart', 74],
 ] as const)('%s', (id, schedules) => {
   test(`its solution passes all ${schedules} schedules`, async () => {
     const { verdict, played } = await check(id, await shipped(id, 'solution'));

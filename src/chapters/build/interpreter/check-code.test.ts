@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { openSchedule } from '../../../sim/challenges/check.ts';
-import { CHALLENGE_IDS, CHALLENGES } from '../../../sim/challenges/worlds/index.ts';
+import { PRACTICE_IDS, CHALLENGES } from '../../../sim/challenges/worlds/index.ts';
 import { check, codeOf, shipped } from '../../../testing/challenges.ts';
 import { checkCode } from './check-code.ts';
 
@@ -19,7 +19,7 @@ async function checked(code: string, seconds = PATIENT) {
   return { ...result, notes, line: ending?.line };
 }
 
-test.each(CHALLENGE_IDS)('the starter of %s breaks as it does outside the interpreter', async (challenge) => {
+test.each(PRACTICE_IDS)('the starter of %s breaks as it does outside the interpreter', async (challenge) => {
   const inside = await checkCode({ challenge, code: codeOf(`${challenge}-starter.js`) }, {}, PATIENT);
   const outside = await check(challenge, await shipped(challenge, 'starter'));
   expect(inside).toMatchObject({ verdict: 'harm', reason: outside.reason });

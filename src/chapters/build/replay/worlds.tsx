@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { isRecord, sameData } from '../../../sim/challenges/data.ts';
 import type { RunRecord } from '../../../sim/challenges/record.ts';
 import type { ConfigFile } from '../../../sim/challenges/worlds/config.ts';
-import { CHALLENGE_IDS, CHALLENGES, type ChallengeId } from '../../../sim/challenges/worlds/index.ts';
+import { PRACTICE_IDS, CHALLENGES, type PracticeId } from '../../../sim/challenges/worlds/index.ts';
 import type { Shelf } from '../../../sim/challenges/worlds/notebook.ts';
 import type { Rota } from '../../../sim/challenges/worlds/on-call.ts';
 import type { Order } from '../../../sim/challenges/worlds/refund.ts';
@@ -135,7 +135,7 @@ const seats: WorldDrawing<SeatRow> = {
   reach: ({ seat }) => Number(seat) - 1,
 };
 
-const DRAWINGS: Record<ChallengeId, WorldDrawing> = { notebook, config, refund, 'on-call': onCall, seats };
+const DRAWINGS: Record<PracticeId, WorldDrawing> = { notebook, config, refund, 'on-call': onCall, seats };
 
 function hasShapeOf(model: unknown, value: unknown): boolean {
   if (Array.isArray(model))
@@ -150,7 +150,7 @@ function hasShapeOf(model: unknown, value: unknown): boolean {
 
 /** An instructor may change a built-in challenge and keep its id, so the worlds themselves must fit. */
 export function drawingFor({ challenge, start, timeline }: RunRecord): WorldDrawing {
-  const id = CHALLENGE_IDS.find((known) => known === challenge);
+  const id = PRACTICE_IDS.find((known) => known === challenge);
   const fits =
     id &&
     sameData(start, CHALLENGES[id].start) &&
