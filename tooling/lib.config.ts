@@ -15,6 +15,7 @@ export default defineConfig({
         cli: 'src/cli/bin.ts',
         index: 'src/index.ts',
         logs: 'src/logs/index.ts',
+        race: 'src/cli/race/index.ts',
         catalog: 'src/catalog/index.ts',
       },
       output: { chunkFileNames: 'chunks/[name].js' },

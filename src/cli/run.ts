@@ -10,6 +10,7 @@ import { tryCommand } from './challenges/try.ts';
 import { watchRepeats, type AddCommand, type Context } from './command.ts';
 import { exportSite } from './export.ts';
 import { gather, Program } from './program.ts';
+import { race } from './race/command.ts';
 import { results } from './results.ts';
 import { rows } from './rows.ts';
 import { serve } from './serve.ts';
@@ -27,6 +28,7 @@ const COMMANDS: readonly AddCommand[] = [
   grade,
   tryCommand,
   mcp,
+  race,
 ];
 
 /** Runs a command line, and returns its exit code. */
