@@ -12,7 +12,6 @@ import { pageBundles } from './tooling/page-bundles.ts';
 import { pages } from './tooling/pages.ts';
 import { reactWrites } from './tooling/react-writes.ts';
 import { recipes } from './tooling/recipes.ts';
-import { wordingExamples } from './tooling/wording-examples.ts';
 
 function compilers(): Plugin[] {
   return [{ ...(mdx({ remarkPlugins: [remarkGfm, smartypants] }) as Plugin), enforce: 'pre' }, ...react()];
@@ -25,7 +24,6 @@ export default defineConfig({
     compilers(),
     pages(compilers),
     reactWrites(),
-    wordingExamples(),
     classicScripts(),
     pageBundles(),
     interpreter(),

@@ -1,4 +1,5 @@
 // What `print(messages)` writes: Python's literals, and objects such as `AIMessage(content='…')`.
+import { endOfString } from './read/json.ts';
 
 const TOKEN =
   /\s*(?:b?('''|"""|'|")|(\w{1,100})=|([A-Za-z_][\w.]{0,100})\((?=\s*(\w{1,100}=)?)|(-?\d[\d.e+-]{0,400}|-?[A-Za-z]{1,8}\b)|<([^<>\n]{1,300})>|([[\]{}(),:]))/y;
@@ -15,15 +16,6 @@ function unescaped(whole: string, code: string): string {
   return code.length > 1 ? String.fromCodePoint(parseInt(code.slice(1), 16)) : (ESCAPED.get(code) ?? whole);
 }
 
-function closingQuote(text: string, quote: string, from: number): number {
-  for (let at = text.indexOf(quote, from); at >= 0; at = text.indexOf(quote, at + 1)) {
-    let slashes = 0;
-    while (text[at - 1 - slashes] === '\\') slashes += 1;
-    if (slashes % 2 === 0) return at;
-  }
-  return -1;
-}
-
 /** Respells as JSON the value that starts here. Where it cannot, `end` is the place of the fault. */
 export function reprAsJson(text: string, from: number): { json?: string; end: number } {
   const pieces: string[] = [];
@@ -38,14 +30,14 @@ export function reprAsJson(text: string, from: number): { json?: string; end: nu
     const [, quote, keyword, className, hasKeywords, word, opaque, mark] = match;
     const inner = open.at(-1);
     if (quote) {
-      const end = closingQuote(text, quote, TOKEN.lastIndex);
-      const body = text.slice(TOKEN.lastIndex, end);
-      if (end < 0 || (quote.length === 1 && body.includes('\n'))) return { end: at };
+      const end = endOfString(text, TOKEN.lastIndex - quote.length, quote);
+      const body = text.slice(TOKEN.lastIndex, end - quote.length);
+      if (end > text.length || (quote.length === 1 && body.includes('\n'))) return { end: at };
       const json = JSON.stringify(body.replace(ESCAPE, unescaped));
       // `pprint` breaks a long string into several.
       if (afterString) pieces.push(pieces.pop()?.slice(0, -1) ?? '', json.slice(1));
       else pieces.push(json);
-      TOKEN.lastIndex = end + quote.length;
+      TOKEN.lastIndex = end;
     } else if (keyword) pieces.push(`"${keyword}":`);
     else if (className) {
       pieces.push(!hasKeywords ? '[' : MESSAGE_CLASS.test(className) ? `{"type":"${className}",` : '{');

@@ -1,5 +1,6 @@
 import { finishIfShort } from '../../sim/job.ts';
 import { callName, duel } from '../../sim/planact/duel.ts';
+import { FAILURE_LABELS } from '../../sim/planact/failures.ts';
 import { generateTask } from '../../sim/planact/tasks.ts';
 import { defineFigure } from '../figure.ts';
 import { job } from '../result.ts';
@@ -22,16 +23,6 @@ const trace = job(
     finishIfShort(duel(generateTask(seed, task), ['react', rival], conditions)),
   RUNNING,
 );
-
-/** The rows' words are released, so they do not follow the page's. */
-const ENDINGS = {
-  verified: 'Verified',
-  lost_track: 'Lost track',
-  stuck: 'Stuck on a step',
-  overtaken: 'Overtaken',
-  too_long: 'Budget too short',
-  no_plan: 'No usable plan',
-};
 
 export default defineFigure({
   id: 'planact-duel',
@@ -57,7 +48,7 @@ export default defineFigure({
               result: move === 'plan' ? (memory.plan ?? []).join('; ') : move.text,
               lost: memory.scratchpad.filter(lost).map(({ step }) => step),
               parts: partsAt === index + 1,
-              ending: ended ? ENDINGS[ended.failure ?? 'verified'] : null,
+              ending: ended ? (ended.failure ? FAILURE_LABELS[ended.failure] : 'Verified') : null,
             }
           : [],
       ),

@@ -45,7 +45,7 @@ function endOfContainer(text: string, from: number): number | undefined {
 export function* parseValue(text: string, from: number, depth = 0): Job<[value: unknown, end: number]> {
   const close = { '{': '}', '[': ']' }[text.charAt(from)];
   let end = close ? endOfContainer(text, from) : find(PRIMITIVE_END, text, from);
-  if (text[from] === '"') end = endOfString(text, from);
+  if (text[from] === '"') end = Math.min(endOfString(text, from), text.length);
   const whole = end === undefined ? undefined : tryJson(text.slice(from, end));
   if (end !== undefined && whole !== undefined) return [whole, end];
   // Python writes these where JSON has no number.

@@ -1,13 +1,14 @@
 /** Spelled out, since the engine can then skip ahead: this runs on every record. */
 const SIXTEEN_DIGITS = new RegExp('\\d'.repeat(16));
 
-export function endOfString(text: string, opening: number): number {
-  for (let at = text.indexOf('"', opening + 1); at >= 0; at = text.indexOf('"', at + 1)) {
+/** Just past the quote that closes the string that opens here, or Infinity if none does. */
+export function endOfString(text: string, opening: number, quote = '"'): number {
+  for (let at = text.indexOf(quote, opening + quote.length); at >= 0; at = text.indexOf(quote, at + 1)) {
     let slashes = 0;
     while (text[at - 1 - slashes] === '\\') slashes += 1;
-    if (slashes % 2 === 0) return at + 1;
+    if (slashes % 2 === 0) return at + quote.length;
   }
-  return text.length;
+  return Infinity;
 }
 
 /** Puts quotes round each integer that a number would round: such an integer is an id. */
