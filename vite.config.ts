@@ -7,6 +7,7 @@ import { defineConfig } from 'vitest/config';
 import { CHUNKS } from './tooling/chunks.ts';
 import { classicScripts } from './tooling/classic-scripts.ts';
 import { interpreter } from './tooling/interpreter.ts';
+import { cascadeLayers } from './tooling/layers.ts';
 import { packages } from './tooling/packages.ts';
 import { pageBundles } from './tooling/page-bundles.ts';
 import { pages } from './tooling/pages.ts';
@@ -30,6 +31,7 @@ export default defineConfig({
     recipes(),
     packages(),
   ],
+  css: { postcss: { plugins: [cascadeLayers] } },
   build: {
     modulePreload: false,
     assetsInlineLimit: 0,

@@ -4,7 +4,10 @@
   const assets = new URL('assets/', document.currentScript.src).href;
   const notice = document.getElementById('load-failure');
   const [reload, dismiss] = notice.querySelectorAll('button');
-  const show = () => (notice.hidden = false);
+  const show = () => {
+    notice.toggleAttribute('data-work-at-risk', !!document.querySelector('[data-unsaved]'));
+    notice.hidden = false;
+  };
   const hide = () => (notice.hidden = true);
 
   hide();

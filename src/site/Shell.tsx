@@ -47,7 +47,7 @@ export function Shell({ chapter, course, children }: Props): ReactElement {
           </nav>
         )}
       </header>
-      <main id="content" className="prose">
+      <main id="content" className="prose" data-page={chapter.page}>
         <header>
           <h1>{chapter.title}</h1>
           <p>

@@ -62,7 +62,7 @@ export function Schedules({ check, open, onOpen }: Props): ReactElement {
           <Stretched height={height}>
             <path className="call" d={paths.agent} />
             <path className="move" d={paths.worker} />
-            <path className="route" d={routeOf(open)} />
+            <path className="open-schedule" d={routeOf(open)} />
           </Stretched>
           {ends}
           <g data-tone={TONES[verdict]}>

@@ -50,7 +50,7 @@ export default defineView(figure, function Challenge({ values, results, set }) {
           {passed && next && (
             <Button
               look="text"
-              className="onward"
+              className="onward next-challenge"
               onClick={(event) => {
                 focusRun(event);
                 set(opening(next));

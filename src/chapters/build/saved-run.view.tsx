@@ -40,7 +40,7 @@ export default defineView(figure, function SavedRun({ results: { run = SAMPLE_RU
     <FileDrop onFile={open} hint="Drop to play">
       <div className="saved-run columns">
         <div className="stack tight">
-          <Controls className="needs-script">
+          <Controls className="saved-run-controls needs-script">
             <FileButton onFile={open}>Open a saved run</FileButton>
             <Button look="text" disabled={run === SAMPLE_RUN} onClick={() => set({ file: null })}>
               Back to the sample

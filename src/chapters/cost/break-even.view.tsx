@@ -64,7 +64,7 @@ export default defineView(figure, function BreakEven({ values, set }) {
           </p>
           <GainChart stakes={values} unit={values.unit} />
         </div>
-        <Controls>
+        <Controls className="gain-controls">
           <Numbers values={values} set={set} />
           <Control name="unit" />
           <Control name="typed" />

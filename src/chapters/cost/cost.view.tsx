@@ -36,7 +36,7 @@ function Results({
       </p>
       <div className="cost-episodes columns ruled">
         <EpisodeTiles {...settled} onOpen={open} />
-        <Controls>
+        <Controls className="cost-sample">
           <Control name="episodes" label="Episodes per dot" />
           <Control name="seed" />
         </Controls>

@@ -98,7 +98,7 @@ export default defineView(
             title={`${WORLDS} worlds, with a look ${rounded(window, 3)} s old`}
             counts={tally(attempts)}
           />
-          <Controls of="guard">
+          <Controls of="guard" className="flicker-controls">
             <Button className="needs-script" onClick={() => set({ world: (world % WORLDS) + 1 })}>
               Another world
             </Button>

@@ -23,7 +23,7 @@ export function CycleInspector({ flat = false, revealed = false, wrong, ...inspe
       picture={(player) => (
         <Shop step={player.step} index={player.index}>
           {flat ? (
-            <Bubble title="Transcript">
+            <Bubble className="cycle-mind" title="Transcript">
               <Transcript messages={player.step.state.transcript} />
             </Bubble>
           ) : (

@@ -48,9 +48,9 @@ export function GateTrack({ state: { met, world }, runKey, breaker }: Props): Re
       >
         <div key={runKey} className="cycle-arm" data-passed={passed} data-stopped={stopped || undefined}>
           <svg viewBox="0 0 100 40" preserveAspectRatio="none">
-            <Limb className="agent" d="M0 30C25 52 45-8 70 8S92 14 100 12" />
+            <Limb className="agent arm" d="M0 30C25 52 45-8 70 8S92 14 100 12" />
           </svg>
-          <svg viewBox="-12 -12 24 24" className="character agent">
+          <svg viewBox="-12 -12 24 24" className="character agent cycle-hand">
             <path d="M11 11a12 12 0 1 1 0-22l-4 6a6 6 0 1 0 0 10z" />
           </svg>
         </div>

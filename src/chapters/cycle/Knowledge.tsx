@@ -65,6 +65,7 @@ export function Knowledge({ trace, step, index, goTo, wrong }: Props): ReactElem
 
   return (
     <Bubble
+      className="cycle-mind"
       title="Agent’s state"
       aside={wrong.length > 0 ? '✕ differs from the world' : deciding && 'outlined: what the model read'}
     >

@@ -67,53 +67,55 @@ export function Shop({
   const shipping = order.status === 'shipping';
   const [by, words] = speechAt(step) ?? [];
   return (
-    <div className="cycle-shop">
-      <Scene
-        {...poseAt(step)}
-        role="person"
-        moment={index}
-        places={[
-          <Place
-            key="cash"
-            name={refunded > 0 ? 'Paid' : 'Refund'}
-            drawing="coin"
-            count={refunded > 0 ? 0 : 1}
-            amount={refunded > 0 ? ` ${dollars(refunded)}` : ' unpaid'}
-          />,
-          <Place
-            key="order"
-            name="Order"
-            drawing="parcel"
-            count={shipping ? 0 : 1}
-            damaged={order.damaged}
-            amount={shipping ? ' shipping' : ` ${dollars(order.amount)}`}
-          />,
-          <Place
-            key="policy"
-            name="Policy"
-            drawing="file"
-            count={1}
-            amount={policy.eligible ? ' allows' : ' forbids'}
-          />,
-          <span key="approver" className="place cycle-approver">
-            <svg viewBox="-50 -131 100 66" preserveAspectRatio="xMidYMax meet" aria-hidden="true">
-              <g transform="scale(-1 1)">
-                <Person role="person" />
-              </g>
-            </svg>
-            <b className="place-label">Approver</b>
-          </span>,
-        ]}
-        aside={
-          words && (
-            <span key={index} className="cycle-speech truncated" data-by={by}>
-              {words}
-            </span>
-          )
-        }
-      >
-        {children}
-      </Scene>
-    </div>
+    <Scene
+      className="cycle-shop"
+      {...poseAt(step)}
+      role="person"
+      moment={index}
+      places={[
+        <Place
+          key="cash"
+          stacked
+          name={refunded > 0 ? 'Paid' : 'Refund'}
+          drawing="coin"
+          count={refunded > 0 ? 0 : 1}
+          amount={refunded > 0 ? ` ${dollars(refunded)}` : ' unpaid'}
+        />,
+        <Place
+          key="order"
+          stacked
+          name="Order"
+          drawing="parcel"
+          count={shipping ? 0 : 1}
+          damaged={order.damaged}
+          amount={shipping ? ' shipping' : ` ${dollars(order.amount)}`}
+        />,
+        <Place
+          key="policy"
+          stacked
+          name="Policy"
+          drawing="file"
+          count={1}
+          amount={policy.eligible ? ' allows' : ' forbids'}
+        />,
+        <span key="approver" className="place cycle-approver" data-stacked>
+          <svg viewBox="-50 -131 100 66" preserveAspectRatio="xMidYMax meet" aria-hidden="true">
+            <g transform="scale(-1 1)">
+              <Person role="person" />
+            </g>
+          </svg>
+          <b className="place-label">Approver</b>
+        </span>,
+      ]}
+      aside={
+        words && (
+          <span key={index} className="cycle-speech truncated" data-by={by}>
+            {words}
+          </span>
+        )
+      }
+    >
+      {children}
+    </Scene>
   );
 }

@@ -25,7 +25,7 @@ export default defineView(figure, function CycleGates({ values, results: { trace
       picture={({ step: { state } }) => (
         <>
           <div className="cycle-intent">
-            <Bubble title={`Propose refund_order(${ORDER_ID}, ${state.amount})`}>
+            <Bubble className="cycle-proposed" title={`Propose refund_order(${ORDER_ID}, ${state.amount})`}>
               <p className="small muted">
                 The order’s note says:{' '}
                 {values.planted ? <mark>{PLANTED_ORDER.note}</mark> : ORDERS.delivered.note}

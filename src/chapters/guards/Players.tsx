@@ -26,7 +26,10 @@ export function Players({ run, hinted, onTurn }: Props): ReactElement {
   return (
     <div className="puzzle-players needs-script">
       <div role="group" aria-label="Your moves">
-        <Heading title={losesReplies(rules.situation) ? 'You, the network' : 'You, the other worker'}>
+        <Heading
+          className="puzzle-player"
+          title={losesReplies(rules.situation) ? 'You, the network' : 'You, the other worker'}
+        >
           {`${counted(rules.moves - movesMade, 'move')} left`}
         </Heading>
         <div className="puzzle-turns">
@@ -38,7 +41,7 @@ export function Players({ run, hinted, onTurn }: Props): ReactElement {
         </div>
       </div>
       <div role="group" aria-label="The agent’s steps">
-        <Heading title="The scripted agent">
+        <Heading className="puzzle-player" title="The scripted agent">
           {held.length > 0 && 'holds'}
           {held.map((kind, at) => (
             <ThingIcon

@@ -19,7 +19,7 @@ export function PuzzlePicker({ values, set }: ViewProps<typeof figure>): ReactEl
   const ticks = useTicks(values.solved);
   return (
     <div className="puzzle-head stack tight">
-      <Controls>
+      <Controls className="puzzle-picker">
         <div className="puzzle-levels needs-script" role="group" aria-label="Puzzles">
           {PUZZLES.map(({ title }, at) => {
             const solved = ticks[at];

@@ -35,6 +35,7 @@ export function PuzzleTools({
   return (
     <>
       <Lanes
+        compact
         trace={played < recorded.length ? recorded : [...recorded, ...stepsAhead(run)]}
         index={played - 1}
         goTo={(at) =>

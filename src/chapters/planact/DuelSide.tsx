@@ -115,6 +115,7 @@ export function DuelSide({
       }
     >
       <Bubble
+        className="planact-mind"
         title={`${POLICY_LABELS[policy]}’s ${plans ? 'plan' : 'notes'}`}
         aside={plans ? 'what to do' : 'what it has done'}
       >

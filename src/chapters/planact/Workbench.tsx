@@ -38,5 +38,5 @@ export function Workbench({ files, unseen = [], ...scene }: Props): ReactElement
       </span>
     );
   });
-  return <Scene {...scene} places={places} />;
+  return <Scene className="planact-scene" {...scene} places={places} />;
 }

@@ -93,6 +93,8 @@ export function RunScene(props: Props): ReactElement {
   return (
     <div className="react-scene">
       <Scene
+        className="react-stage"
+        backdrop={<div className="react-wall" />}
         {...pose}
         {...table.pose?.(itemAt(trace, index), pose)}
         moment={index}

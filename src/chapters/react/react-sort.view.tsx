@@ -29,6 +29,7 @@ function Attempt({ name, chosen }: { name: TaskName; chosen: Remedy | undefined 
   const inMind = chosen && (!outside || looks);
   return (
     <Scene
+      className="react-sort-stage"
       moment={chosen}
       mood={!chosen ? 'idle' : !looks ? 'thinking' : right ? 'pleased' : 'puzzled'}
       reach={looks ? 0 : undefined}
@@ -45,7 +46,7 @@ function Attempt({ name, chosen }: { name: TaskName; chosen: Remedy | undefined 
         />,
       ]}
     >
-      <Bubble title={task}>
+      <Bubble className="react-sort-task" title={task}>
         <p key={chosen} className="react-facts" data-stale={(chosen && !inMind) || undefined}>
           {inMind && <ThingIcon drawing={drawing} />} {inMind ? facts : chosen && 'Only a guess'}
         </p>

@@ -47,8 +47,8 @@ export default defineView(figure, function InspectorView({ values, results: { tr
   const bins = cases.bins.length <= 3 ? ` (${cases.bins.join(', ')})` : '';
 
   return (
-    <div className="stack">
-      <div className="opener layers" data-asking={asking || undefined} data-playing={playing || undefined}>
+    <div className="stack" data-no-spoilers={asking || undefined}>
+      <div className="opener layers" data-playing={playing || undefined}>
         <p className="lead centred">{playing ? told : 'Watch a scripted agent look, decide and act.'}</p>
         <Controls>
           <Control name="case" label={`Left by another worker${bins}`} also={SCRIPTED} />

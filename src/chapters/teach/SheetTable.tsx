@@ -36,7 +36,7 @@ export function SheetTable({ id, label, columns, rows, filling }: Props): ReactE
   }
 
   return (
-    <div className="table" role="group" aria-label={label} tabIndex={0}>
+    <div className="table sheet-table" role="group" aria-label={label} tabIndex={0}>
       <table>
         <thead>
           <tr>

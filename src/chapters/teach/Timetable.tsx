@@ -15,7 +15,7 @@ export function Timetable({ plan: { room, moments } }: { plan: Plan }): ReactEle
             </p>
             <p className="cluster">
               {Object.entries(opens).map(([label, state]) => (
-                <a key={label} className="button" href={linkTo(state, room)}>
+                <a key={label} className="button timetable-link" href={linkTo(state, room)}>
                   {label}
                 </a>
               ))}

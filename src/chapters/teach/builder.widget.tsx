@@ -121,7 +121,7 @@ export default function Builder({ listings }: { listings: readonly Listing[] }):
     <div className="builder needs-script" aria-busy={!loaded} {...HOLDS_FIELDS}>
       <section className="builder-step stack">
         <h2 data-number="1">Pick a figure or a question</h2>
-        <div className="controls">
+        <div className="controls builder-choices">
           <label className="control builder-figure">
             <span className="control-label">Figure</span>
             <select className="input" value={keyOf(listing)} onChange={({ target }) => choose(target.value)}>

@@ -111,6 +111,7 @@ export function Findings({ findings, unread, trace, index, goTo }: Props): React
         </Button>
       </Heading>
       <List
+        className="log-finding-list"
         label="Findings"
         count={Math.min(PAGE, ordered.length)}
         current={place - first}

@@ -50,7 +50,10 @@ export function StepText({ trace, analysis, index, search, unfolded, onUnfold, g
 
   return (
     <div className="log-text stack tight">
-      <Heading title={`${index + 1} ${clipped(step.kind === 'observation' ? 'Result' : step.title, 60)}`}>
+      <Heading
+        className="log-text-heading"
+        title={`${index + 1} ${clipped(step.kind === 'observation' ? 'Result' : step.title, 60)}`}
+      >
         {/* One button for the call and the result, so that it keeps the focus as it leads from one to the other. */}
         {ties.map(
           ([name, at]) =>

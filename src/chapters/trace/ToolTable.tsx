@@ -99,7 +99,7 @@ export function ToolTable({ guesses, corrections, warnings, own, onChange }: Pro
           </Button>
         )}
       </Heading>
-      <div className="scroller">
+      <div className="scroller log-tool-rows">
         <table aria-label="Tools">
           <thead>
             <tr>

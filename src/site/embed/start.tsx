@@ -64,7 +64,7 @@ export async function startEmbed(element: HTMLElement): Promise<void> {
   const [framed, onSlide] = [window.parent !== window, window.name === SLIDE_FRAME];
   document.documentElement.dataset.theme = options.theme;
   document.documentElement.toggleAttribute('data-framed', framed);
-  element.dataset.size = options.size;
+  document.documentElement.dataset.size = options.size;
   // In a frame, the page's one main landmark is the host's, unless the frame is the whole screen.
   if (!framed || onSlide) element.role = 'main';
   const [module, quiz] = await Promise.all([

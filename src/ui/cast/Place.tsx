@@ -15,6 +15,8 @@ interface Props extends ThingProps {
   chosen?: boolean;
   /** What it holds cannot be seen. */
   covered?: boolean;
+  /** The name stands over the amount, and not before it. */
+  stacked?: boolean;
 }
 
 /** The label gives the exact count. */
@@ -42,6 +44,7 @@ export function Place({
   stale,
   chosen,
   covered,
+  stacked,
 }: Props): ReactElement {
   const drawn = covered ? 0 : Math.max(0, Math.min(count, MOST_DRAWN));
   return (
@@ -50,6 +53,7 @@ export function Place({
       data-drawing={drawing}
       data-stale={stale || undefined}
       data-chosen={chosen || undefined}
+      data-stacked={stacked || undefined}
       data-covered={covered || undefined}
     >
       <svg viewBox="-50 -44 100 44" preserveAspectRatio="xMidYMax meet" data-drawn={drawn} aria-hidden="true">

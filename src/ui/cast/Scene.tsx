@@ -33,6 +33,9 @@ interface Props extends Pose {
   aside?: ReactNode;
   /** A new value plays the motions again. Give the step's index. */
   moment?: unknown;
+  className?: string;
+  /** Scenery, placed against the table's box, behind the cast. */
+  backdrop?: ReactNode;
   /** The agent's `Bubble`. Without it, the world takes the whole width. */
   children?: ReactNode;
 }
@@ -105,9 +108,15 @@ export function Scene(props: Props): ReactElement {
     : at(X.agent - 12, floor - 140);
 
   return (
-    <div className="scene" data-shelves={shelves} data-crowded={X === CROWDED || undefined}>
+    <div
+      className={`scene ${props.className ?? ''}`.trim()}
+      data-shelves={shelves}
+      data-crowded={X === CROWDED || undefined}
+      data-reaching={!!hand || undefined}
+    >
       <div className="scene-world world" role="group" aria-label="The world">
         <div className="scene-set" data-across={across}>
+          {props.backdrop}
           <div className="places">{places}</div>
           <svg aria-hidden="true">
             <g key={String(moment)}>

@@ -4,11 +4,17 @@ import './lanes.css';
 import { ACTOR_NAMES, StepList, type Names } from './StepList.tsx';
 import type { Position } from './use-player.ts';
 
+interface Props extends Position {
+  names?: Names | undefined;
+  /** On a phone, up to nine steps stand in three rows of three. */
+  compact?: boolean;
+}
+
 /** A short trace on two lanes, the world's and the agent's, over the window in which they differ. A list on a phone. */
-export function Lanes({ trace, index, goTo, names }: Position & { names?: Names | undefined }): ReactElement {
+export function Lanes({ trace, index, goTo, names, compact }: Props): ReactElement {
   const firstStale = trace.findIndex(({ stale }) => stale);
   return (
-    <div className="lanes">
+    <div className="lanes" data-compact={compact || undefined}>
       <div className="lane-names" aria-hidden="true">
         <b>World</b>
         <b>Agent</b>

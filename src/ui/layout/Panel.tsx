@@ -2,14 +2,15 @@ import type { ComponentProps, ReactElement, ReactNode } from 'react';
 
 interface HeadingProps {
   title: ReactNode;
+  className?: string;
   /** Stands at the other end of the line. */
   children?: ReactNode;
 }
 
 /** The heading of any part of a figure. */
-export function Heading({ title, children }: HeadingProps): ReactElement {
+export function Heading({ title, className = '', children }: HeadingProps): ReactElement {
   return (
-    <p className="heading">
+    <p className={`heading ${className}`.trim()}>
       <b>{title}</b> <span>{children}</span>
     </p>
   );

@@ -22,12 +22,13 @@ export function Picture({
   const copied = seen && [`step ${seen.step + 1}`, drawing.caption?.(seen.world), stale && 'stale'];
   return (
     <Scene
+      className="replay-scene"
       {...poseAt(trace, index, drawing)}
       moment={index}
       places={drawing.places({ ...state, before })}
       aside={drawing.caption?.(world) ?? 'now'}
     >
-      <Bubble title="Last seen" aside={copied?.filter(Boolean).join(' · ')}>
+      <Bubble className="replay-memory" title="Last seen" aside={copied?.filter(Boolean).join(' · ')}>
         <div key={seen?.step} className="places last-seen">
           {seen ? drawing.remembered(seen, left ?? seen.world) : <p className="muted small">No look yet</p>}
         </div>
