@@ -31,5 +31,6 @@ process.exitCode = await run(process.argv.slice(2), {
   out: fstatSync(process.stdout.fd).isFile() ? writeToFile : (text) => void process.stdout.write(text),
   err,
   stdin: () => process.stdin,
+  exitSoon: () => void setTimeout(() => process.stdout.write('', () => process.exit()), 100).unref(),
   site: fileURLToPath(new URL(/* @vite-ignore */ '../dist', import.meta.url)),
 });

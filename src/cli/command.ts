@@ -11,6 +11,8 @@ export interface Context {
   readonly err: (text: string) => void;
   /** Opens standard input. Without it, that is empty. */
   readonly stdin?: () => AsyncIterable<Uint8Array>;
+  /** Ends the process shortly, even if a person's own module has left something open. */
+  readonly exitSoon?: () => void;
   /** The folder of the built site. */
   readonly site: string;
 }

@@ -1,5 +1,3 @@
-import { readFile } from 'node:fs/promises';
-import { pathToFileURL } from 'node:url';
 import * as v from 'valibot';
 import { shaped } from '../../formats/shape.ts';
 import type { Challenge } from '../../sim/challenges/challenge.ts';
@@ -7,7 +5,7 @@ import { isData } from '../../sim/challenges/data.ts';
 import { MOST_COPIES } from '../../sim/challenges/limits.ts';
 import { CHALLENGE_IDS, CHALLENGES } from '../../sim/challenges/worlds/index.ts';
 import { InputError, quote } from '../../sim/input-error.ts';
-import { explainFailure } from '../command.ts';
+import { importDefault } from '../import-default.ts';
 
 export const CHALLENGE_HELP = `${CHALLENGE_IDS.join(', ')}, or the path of your own module`;
 
@@ -76,31 +74,17 @@ const challenge = v.pipe(
   ),
 );
 
-async function importModule(file: string, source: Buffer): Promise<{ default?: unknown }> {
-  try {
-    return await import(/* @vite-ignore */ pathToFileURL(file).href);
-  } catch (error) {
-    // `npm init` makes a folder CommonJS, where Node reads no `export` in a .js file.
-    if (!(error instanceof SyntaxError && /'export'/.test(error.message))) throw error;
-    return import(/* @vite-ignore */ `data:text/javascript;base64,${source.toString('base64')}`);
-  }
-}
-
 /** A built-in challenge by its id, or an instructor's own by its path. That module runs in this process. */
 export async function loadChallenge(given: string): Promise<Challenge> {
   const id = CHALLENGE_IDS.find((known) => known === given);
   if (id) return CHALLENGES[id];
   if (!/\.[cm]?[jt]s$/i.test(given))
     throw new InputError(`There is no challenge ${quote(given)}. Give ${CHALLENGE_HELP}.`);
-  const source = await readFile(given).catch((error: unknown) => explainFailure(error, `read ${given}`));
   function refuse(problem: string): never {
     throw new InputError(`${given} does not give a challenge as its default export. ${problem}`);
   }
-  const module = await importModule(given, source).catch((error: unknown) =>
-    refuse(`Loading it threw ${String(error)}.`),
-  );
-  if (typeof module.default !== 'object')
-    refuse('The challenge comes first in the command, and the agent after it.');
-  shaped(challenge, module.default, refuse);
-  return module.default as Challenge;
+  const loaded = await importDefault(given, refuse);
+  if (typeof loaded !== 'object') refuse('The challenge comes first in the command, and the agent after it.');
+  shaped(challenge, loaded, refuse);
+  return loaded as Challenge;
 }

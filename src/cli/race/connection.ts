@@ -68,10 +68,8 @@ export class Connection {
   static async open(to: Destination, mode: 'legacy' | 'auto' = 'legacy'): Promise<Connection> {
     const connection = new Connection(to, mode);
     const seconds = to.timeout * CALLS_PER_START;
-    const options = { timeout: seconds * 1000 };
     try {
-      await connection.#client.connect(connection.#transport, options);
-      connection.#tools = (await connection.#client.listTools(undefined, options)).tools;
+      await connection.#greet(seconds * 1000);
       return connection;
     } catch (error) {
       await connection.#end();
@@ -88,7 +86,12 @@ export class Connection {
 
   get server(): RaceReport['server'] {
     const { name = 'an MCP server', version = '' } = this.#client.getServerVersion() ?? {};
-    return this.#to.hide({ name, version, protocol: this.#client.getNegotiatedProtocolVersion() ?? '' });
+    const { hide } = this.#to;
+    return {
+      name: hide(name),
+      version: hide(version),
+      protocol: this.#client.getNegotiatedProtocolVersion() ?? '',
+    };
   }
 
   async call({ tool, args = {} }: ProbeCall): Promise<Reply> {
@@ -110,8 +113,8 @@ export class Connection {
   }
 
   /** Gives any fault that no call has met. */
-  async close(): Promise<Fault | undefined> {
-    await this.#end();
+  async close(graceMs?: number): Promise<Fault | undefined> {
+    await this.#end(graceMs);
     return this.#processFault();
   }
 
@@ -122,12 +125,21 @@ export class Connection {
     return lines.slice(-STDERR_LINES).join('\n') || undefined;
   }
 
-  async #end(): Promise<void> {
+  /** The client's own timeouts leave out the notification that ends a handshake. */
+  async #greet(timeout: number): Promise<void> {
+    const greeted = this.#client.connect(this.#transport, { timeout });
+    const late = sleep(timeout, new SdkError(SdkErrorCode.RequestTimeout, 'No handshake.'), { ref: false });
+    const stall = await Promise.race([greeted, late]);
+    if (stall) throw stall;
+    this.#tools = (await this.#client.listTools(undefined, { timeout })).tools;
+  }
+
+  async #end(graceMs?: number): Promise<void> {
     if (this.#transport instanceof StreamableHTTPClientTransport) {
       const ended = this.#transport.terminateSession().catch(() => undefined);
       await Promise.race([ended, sleep(1000, null, { ref: false })]);
     }
-    await this.#transport.close();
+    await this.#transport.close(graceMs);
   }
 
   #processFault(): Fault | undefined {

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { shaped } from '../../formats/shape.ts';
+import { isData } from '../../sim/challenges/data.ts';
 import { messageOf } from '../../sim/foreign.ts';
 import { InputError } from '../../sim/input-error.ts';
 import { CASE_IDS, type CaseId } from '../../sim/race/cases.ts';
@@ -84,7 +85,15 @@ const STDIO = v.strictObject({
   cwd: v.optional(text),
 });
 const HTTP = v.strictObject({ url, headers: named });
-const CALL = v.strictObject({ tool: v.string(), args: v.optional(v.record(v.string(), v.unknown())) });
+const CALL = v.strictObject({
+  tool: v.pipe(v.string(), v.nonEmpty('fill in the name of one of the server’s tools')),
+  args: v.optional(
+    v.pipe(
+      v.record(v.string(), v.unknown()),
+      v.check((args) => isData(args), 'JSON data is expected'),
+    ),
+  ),
+});
 
 const ANSWERS = {
   setup: v.unknown(),

@@ -15,8 +15,10 @@ import type { Hide } from './secrets.ts';
 
 const MOST_LINE_MB = 10;
 const STDERR_KEPT = 20_000;
-/** How long a server has to end by itself, and its pipes to empty. */
-const GRACE_MS = 500;
+/** How long a server has to end by itself. */
+const GRACE_MS = 300;
+/** How long to wait for pipes that something outside its group may still hold. */
+const PIPES_MS = 2000;
 
 /** The SDK's own transport leaves a server's children running, and passes over noise on stdout in silence. */
 export class ProcessTransport implements Transport {
@@ -70,17 +72,17 @@ export class ProcessTransport implements Transport {
     setImmediate(() => input?.uncork());
   }
 
-  close(): Promise<void> {
-    return (this.#closing ??= this.#end());
+  close(graceMs = GRACE_MS): Promise<void> {
+    return (this.#closing ??= this.#end(graceMs));
   }
 
-  async #end(): Promise<void> {
-    const closedOrLate = (): Promise<unknown> =>
-      Promise.race([this.#closed, sleep(GRACE_MS, null, { ref: false })]);
+  async #end(graceMs: number): Promise<void> {
+    const closedOrLate = (ms: number): Promise<unknown> =>
+      Promise.race([this.#closed, sleep(ms, null, { ref: false })]);
     this.#group?.child.stdin.end();
-    await closedOrLate();
+    await closedOrLate(graceMs);
     this.#group?.kill();
-    await closedOrLate();
+    await closedOrLate(PIPES_MS);
     for (const pipe of this.#group?.child.stdio ?? []) pipe?.destroy();
     this.onclose?.();
   }
@@ -90,7 +92,6 @@ export class ProcessTransport implements Transport {
     try {
       message = deserializeMessage(line);
     } catch {
-      // Even while it closes: Python holds back what `print` wrote until it exits.
       this.fault ??= `The server wrote ${quote(this.#hide(line), 80)} to stdout, which is only for MCP messages. Log to stderr instead.`;
       return void this.close();
     }

@@ -3,11 +3,11 @@ import { CASE_IDS, cureFor, RACE_CASES, writerName, type CaseId } from '../../si
 import type { CaseResult, Exchange, RaceReport } from '../../sim/race/round.ts';
 
 const GLYPHS = { held: '✓', lost: '✕', doubled: '✕', error: '!', skipped: '–' };
-const WIDEST = 160;
+const WIDEST = 140;
 
 /** Marks are mostly added at the end, so the middle is what goes. */
 function brief(text: string): string {
-  const line = text.replace(/\r?\n/g, '\\n');
+  const line = text.replace(/\r?\n/g, '\\n').replace(/\s+/g, ' ');
   return line.length > WIDEST ? `${line.slice(0, WIDEST / 2)} … ${line.slice(-WIDEST / 2)}` : line;
 }
 
@@ -21,12 +21,14 @@ function callLines({ by, does, tool, args, reply, failed, mark, saved }: Exchang
   ];
 }
 
+export function stderrPart(stderr: string | undefined): string[] {
+  return stderr ? [`The server’s stderr:\n${stderr.replace(/^/gm, '    ')}`] : [];
+}
+
 /** The calls of the round that shows a verdict, and the server's stderr. */
 export function evidenceOf({ round, stderr }: CaseResult): string[] {
-  const calls = round ? [round.exchanges.flatMap(callLines).join('\n')] : [];
-  return [...calls, ...(stderr ? [`The server’s stderr:\n${stderr.replace(/^/gm, '    ')}`] : [])].filter(
-    Boolean,
-  );
+  const calls = round?.exchanges.flatMap(callLines).join('\n');
+  return [...(calls ? [calls] : []), ...stderrPart(stderr)];
 }
 
 /** Why `calm` did not hold, on one line. */

@@ -1,3 +1,4 @@
+import { isRecord } from '../../sim/challenges/data.ts';
 import { definedIn, type HttpServer, type StdioServer } from './probe.ts';
 
 /** Hiding a shorter value, such as `1`, or one of JSON's own words, would garble every reply. */
@@ -41,9 +42,11 @@ export function hiding(server: StdioServer | HttpServer | undefined, folder?: st
     'g',
   );
   const hidden = (text: string): string => text.replace(pattern, (found) => names.get(found) ?? '');
-  return (data) =>
-    data &&
-    JSON.parse(JSON.stringify(data), (_, value: unknown) =>
-      typeof value === 'string' ? hidden(value) : value,
-    );
+  const hiddenIn = (_: string, value: unknown): unknown => {
+    if (typeof value === 'string') return hidden(value);
+    return isRecord(value)
+      ? Object.fromEntries(Object.entries(value).map(([key, item]) => [hidden(key), item]))
+      : value;
+  };
+  return (data) => data && JSON.parse(JSON.stringify(data), hiddenIn);
 }

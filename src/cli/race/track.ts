@@ -28,7 +28,7 @@ async function allOf<Value>(promises: readonly Promise<Value>[]): Promise<Value[
   return Promise.all(promises);
 }
 
-export function newScratchFolder(): { folder: string; remove: () => void } {
+function newScratchFolder(): { folder: string; remove: () => void } {
   try {
     // Servers resolve links before they compare paths, and on macOS the temporary folder is behind one.
     const folder = realpathSync.native(mkdtempSync(path.join(tmpdir(), 'oda-race-')));
@@ -90,10 +90,10 @@ export class Track {
       const judge = itemAt(newJudge ? await this.open(1) : connections, 0);
       this.#standing = await this.look(judge);
       if (newJudge) await judge.close();
-      return { round: { ...start, ...judgeRound(exchanges, before, this.#standing) } };
+      return { round: this.#shown({ ...start, ...judgeRound(exchanges, before, this.#standing) }) };
     } catch (fault) {
       if (!(fault instanceof Fault)) throw fault;
-      return { round: { ...start, verdict: 'error', reason: fault.message }, fault };
+      return { round: this.#shown({ ...start, verdict: 'error', reason: this.hide(fault.message) }), fault };
     }
   }
 
@@ -106,10 +106,20 @@ export class Track {
   }
 
   /** Gives any fault that no call has met. */
-  async close(): Promise<Fault | undefined> {
-    const faults = await Promise.all(this.#opened.map((connection) => connection.close()));
+  async close(graceMs?: number): Promise<Fault | undefined> {
+    const faults = await Promise.all(this.#opened.map((connection) => connection.close(graceMs)));
     this.#scratch.remove();
     return faults.find(Boolean);
+  }
+
+  /** A copy with no secret in it. */
+  #shown(round: Round): Round {
+    const exchanges = round.exchanges.map((sent) => ({
+      ...sent,
+      args: this.hide(sent.args),
+      reply: this.hide(sent.reply),
+    }));
+    return { ...round, exchanges };
   }
 
   async #prepare(): Promise<Destination> {
