@@ -5,7 +5,19 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 const TESTS = ['**/*.test.{ts,tsx}', 'src/testing/**'];
-const LAYERS = ['sim', 'formats', 'logs', 'catalog', 'models', 'store', 'ui', 'chapters', 'site', 'cli'];
+const LAYERS = [
+  'sim',
+  'formats',
+  'interpreters',
+  'logs',
+  'catalog',
+  'models',
+  'store',
+  'ui',
+  'chapters',
+  'site',
+  'cli',
+];
 const PURE = ['sim', 'formats', 'logs', 'catalog'];
 
 /** A layer imports only from the layers before it. A folder within it may also be kept from a neighbour. */
