@@ -1,4 +1,4 @@
-// mcp-text-editor. Each write appends a line, and carries the hash of the file as it was read.
+// mcp-text-editor. Each write replaces the text, and carries the hash of the file as it was read.
 import { writeFileSync } from 'node:fs';
 
 /** A reply is JSON, under the file's path. */
@@ -13,8 +13,8 @@ export default {
   }),
   write(folder, seen, mark) {
     const { file_hash, ranges } = partOf(seen);
-    const last = ranges[0].total_lines;
-    const patches = [{ line_start: last + 1, line_end: last, contents: `${mark}\n` }];
+    const [{ content, end_line, range_hash }] = ranges;
+    const patches = [{ line_start: 1, line_end: end_line, range_hash, contents: `${content}${mark}\n` }];
     return { tool: 'edit_text_file_contents', args: { files: [{ path: `${folder}/list.txt`, file_hash, patches }] } };
   },
   saved: (reply) => partOf(reply).result === 'ok',

@@ -15,7 +15,7 @@ import { gather } from '../program.ts';
 import { showProgress } from '../progress.ts';
 import { DEFAULT_ROUNDS, DEFAULT_TIMEOUT, MOST_ROUNDS } from './limits.ts';
 import type { Probe } from './probe.ts';
-import { evidenceOf, misfitOf, reportInWords } from './report.ts';
+import { evidenceOfMisfit, misfitOf, reportInWords } from './report.ts';
 
 interface Options {
   readonly rounds: number;
@@ -102,6 +102,6 @@ export const race: AddCommand = (program, context) =>
       if (options.out !== undefined) saveRuns(report, options.out, context);
       if (!report.held) fail();
       if (!misfit) return;
-      for (const part of evidenceOf(misfit)) err(`${part}\n\n`);
+      for (const part of evidenceOfMisfit(misfit)) err(`${part}\n\n`);
       throw new InputError(misfitOf(misfit));
     });

@@ -3,7 +3,7 @@ import { InputError } from '../../sim/input-error.ts';
 import type { RaceReport } from '../../sim/race/round.ts';
 import type { Probe } from './probe.ts';
 import { playCases, type RaceOptions } from './race.ts';
-import { evidenceOf, misfitOf } from './report.ts';
+import { evidenceOfMisfit, misfitOf } from './report.ts';
 
 export type { CaseId } from '../../sim/race/cases.ts';
 export type { CaseResult, CaseVerdict, Exchange, RaceReport, Round } from '../../sim/race/round.ts';
@@ -16,6 +16,6 @@ export async function race(probe: Probe, options: RaceOptions = {}): Promise<Rac
   const report = await playCases(probe, options);
   const { calm } = report.cases;
   if (calm && calm.verdict !== 'held')
-    throw new InputError([misfitOf(calm), ...evidenceOf(calm)].join('\n\n'));
+    throw new InputError([misfitOf(calm), ...evidenceOfMisfit(calm)].join('\n\n'));
   return report;
 }

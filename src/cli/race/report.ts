@@ -4,20 +4,22 @@ import type { CaseResult, Exchange, RaceReport } from '../../sim/race/round.ts';
 
 const GLYPHS = { held: '✓', lost: '✕', doubled: '✕', error: '!', skipped: '–' };
 const WIDEST = 140;
+/** Where a probe is being mended, the detail matters. */
+const WIDEST_MISFIT = 600;
 
 /** Marks are mostly added at the end, so the middle is what goes. */
-function brief(text: string): string {
-  const line = text.replace(/\r?\n/g, '\\n').replace(/\s+/g, ' ');
-  return line.length > WIDEST ? `${line.slice(0, WIDEST / 2)} … ${line.slice(-WIDEST / 2)}` : line;
+function brief(text: string, widest: number): string {
+  const line = text.replace(/\r?\n[ \t]+|\r?\n(?=[}\]]$)|\t/g, ' ').replace(/\r?\n/g, '\\n');
+  return line.length > widest ? `${line.slice(0, widest / 2)} … ${line.slice(-widest / 2)}` : line;
 }
 
-function callLines({ by, does, tool, args, reply, failed, mark, saved }: Exchange): string[] {
+function callLines({ by, does, tool, args, reply, failed, mark, saved }: Exchange, widest: number): string[] {
   const who = writerName(by);
   const deed = { read: `${who} reads`, write: `${who} adds ${mark}`, judge: 'last read' }[does];
   const taken = failed ? 'error: ' : saved === undefined ? '' : saved ? 'saved: ' : 'refused: ';
   return [
-    `  ${deed.padEnd(16)}${tool} ${brief(JSON.stringify(args))}`,
-    `  ${' '.repeat(16)}→ ${reply === undefined ? 'no answer' : taken + brief(reply)}`,
+    `  ${deed.padEnd(16)}${tool} ${brief(JSON.stringify(args), widest)}`,
+    `  ${' '.repeat(16)}→ ${reply === undefined ? 'no answer' : taken + brief(reply, widest)}`,
   ];
 }
 
@@ -25,10 +27,17 @@ export function stderrPart(stderr: string | undefined): string[] {
   return stderr ? [`The server’s stderr:\n${stderr.replace(/^/gm, '    ')}`] : [];
 }
 
-/** The calls of the round that shows a verdict, and the server's stderr. */
-export function evidenceOf({ round, stderr }: CaseResult): string[] {
-  const calls = round?.exchanges.flatMap(callLines).join('\n');
+/** The calls of a round, and the server's stderr. */
+function evidenceOf(exchanges: readonly Exchange[], stderr: string | undefined, widest: number): string[] {
+  const calls = exchanges.flatMap((exchange) => callLines(exchange, widest)).join('\n');
   return [...(calls ? [calls] : []), ...stderrPart(stderr)];
+}
+
+/** The calls of a `calm` that did not hold, as far as the first that was refused. */
+export function evidenceOfMisfit({ round, stderr }: CaseResult): string[] {
+  const { exchanges = [] } = round ?? {};
+  const end = exchanges.findIndex(({ saved }) => saved === false) + 1 || undefined;
+  return evidenceOf(exchanges.slice(0, end), stderr, WIDEST_MISFIT);
 }
 
 /** Why `calm` did not hold, on one line. */
@@ -41,7 +50,7 @@ function storyOf(id: CaseId, result: CaseResult): string[] {
   const { verdict, round, reason, advice } = result;
   const parts = [
     `${id}${round ? `, round ${round.number}` : ''}. ${RACE_CASES[id].plays}`,
-    ...evidenceOf(result),
+    ...evidenceOf(round?.exchanges ?? [], result.stderr, WIDEST),
     reason,
   ];
   if (advice) parts.push(advice);

@@ -31,9 +31,9 @@ export function adviceForCalm({ verdict, exchanges, found, earlier }: Round): st
   if (verdict === 'doubled')
     return 'If the read shows each record twice, give the probe a data(reply) that picks the part in which to count.';
   if (verdict === 'error')
-    return exchanges.some(({ failed }) => failed)
-      ? 'The write’s reply may say what is wrong with its arguments.'
-      : 'Check that the probe’s saved(reply) is true for a write that worked.';
+    return exchanges.some(({ mark = '', saved, failed }) => found[mark] && !saved && !failed)
+      ? 'Its mark is in the data, so check the probe’s saved(reply).'
+      : 'The write’s reply may say what is wrong with its arguments.';
   return earlier > 0 || Object.values(found).some(Boolean)
     ? 'The read may be cut into pages, or each write may replace the last. The read must show every mark, and a write must keep what was there.'
     : 'Check that the write adds the mark, unchanged, to the data that the read shows.';

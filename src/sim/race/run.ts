@@ -3,7 +3,7 @@ import type { ToolResult } from '../challenges/challenge.ts';
 import { isData, isRecord } from '../challenges/data.ts';
 import type { RunEntry, RunRecord, RunVerdict } from '../challenges/record.ts';
 import { range } from '../lists.ts';
-import { capitalised, counted } from '../words.ts';
+import { counted } from '../words.ts';
 import { RACE_CASES, writerName, type CaseId } from './cases.ts';
 import type { CaseResult, Exchange, MarkCounts, RaceReport, Round, RoundVerdict } from './round.ts';
 
@@ -29,7 +29,7 @@ const VERDICTS: Record<RoundVerdict, RunVerdict> = {
   error: 'error',
 };
 
-/** “Lost a write in 7 of 20 rounds”. */
+/** “Failed in 7 of 20 rounds”. */
 export function tallyOf({
   verdict,
   rounds,
@@ -37,8 +37,7 @@ export function tallyOf({
 }: Pick<CaseResult, 'verdict' | 'rounds' | 'failed'>): string {
   if (verdict === 'skipped') return 'Skipped';
   if (verdict === 'held') return `Held in ${rounds === 1 ? 'its one round' : `all ${rounds} rounds`}`;
-  const deed = verdict === 'error' ? 'failed' : `${verdict} a write`;
-  return `${capitalised(deed)} in ${failed} of ${counted(rounds, 'round')}`;
+  return `Failed in ${failed} of ${counted(rounds, 'round')}`;
 }
 
 function resultOf({ reply = '', failed, saved }: Exchange): ToolResult {
