@@ -86,8 +86,8 @@ test('a figure that asks first in its chapter asks first in its snippet', async 
 
   await host(snippet);
   const frame = page.frameLocator('iframe');
-  await expect(frame.getByRole('status')).toContainText('The reply is lost');
   await frame.getByRole('radio', { name: 'looks again first' }).check();
+  await expect(frame.getByRole('status')).toContainText('The reply is lost');
   await expect(frame.getByText('Right.')).toBeVisible();
   await expect(page.locator('[data-fallback]')).toHaveCount(0);
 });
@@ -104,7 +104,31 @@ test('a quick check embeds alone, in a frame that holds its answers', async ({ p
   for (const index of [0, 1, 2])
     await frame.locator('fieldset').nth(index).getByRole('radio').first().check();
   await expect(frame.getByText('3 of 3 answered, 1 right')).toBeVisible();
+  // Another machine's text is a little wider, and wraps sooner.
+  await frame.locator('body').evaluate((body) => (body.style.letterSpacing = '0.1px'));
   expect(await frame.locator('#embed').evaluate((root) => root.scrollHeight <= innerHeight)).toBe(true);
+});
+
+test('a fixed frame fits a phone or a laptop, and the builder says what each costs', async ({ page, host }) => {
+  await visit(page, 'teach.html?figure=cost&episodes=10');
+  await page.getByLabel('Your course page is in').selectOption('Canvas');
+  for (const [screen, fits, other] of [['laptop', 800, 360], ['phone', 360, 800]] as const) {
+    const choice = page.getByRole('radio', { name: `A ${screen}:` });
+    await choice.check();
+    const said = await choice.locator('..').innerText();
+    const cost = Number(/, ([\d,]+) px/.exec(said)![1]!.replace(',', '')) * (/blank/.test(said) ? 1 : -1);
+    await host(`<body style="margin:0">${await page.getByLabel('Snippet').inputValue()}`);
+    const content = page.frameLocator('iframe').locator('#embed:has([data-ready]):not(:has([aria-busy="true"]))');
+    const spareAt = async (width: number) => {
+      await page.locator('iframe').evaluate((frame, wanted) => frame.setAttribute('width', `${wanted}`), width);
+      await expect.poll(() => content.evaluate(() => innerWidth)).toBe(width);
+      return content.evaluate((root) => innerHeight - root.scrollHeight);
+    };
+    const spare = await spareAt(fits);
+    expect([spare >= 0, spare < 150], `${spare} px`).toEqual([true, true]);
+    expect(Math.abs((await spareAt(other)) - cost), said).toBeLessThan(40);
+    await page.goBack();
+  }
 });
 
 test('Full size keeps the lock, the theme and the size', async ({ page }) => {

@@ -106,6 +106,15 @@ test('the element grows, shrinks and settles, and trusts only its own frame', as
   expect(await page.evaluate('history.length')).toBe(history);
 });
 
+test('the element takes its page’s colour scheme', async ({ page, host, site }) => {
+  await host(`<html style="color-scheme:dark">${element(site, 'figure="totals"')}`);
+  const heading = page.frameLocator('iframe').getByRole('heading', { level: 1 });
+  const redOfInk = () => heading.evaluate((text) => parseInt(getComputedStyle(text).color.slice(4)));
+  await expect.poll(redOfInk).toBeGreaterThan(200);
+  await page.evaluate(() => (document.documentElement.style.colorScheme = 'light'));
+  await expect.poll(redOfInk).toBeLessThan(60);
+});
+
 test('a frame opened from a hidden tab lays out', async ({ page, host, site }) => {
   await host(`<div id="tab" hidden>${element(site, 'figure="races"')}</div>`);
   await page.locator('#tab').evaluate((tab) => tab.removeAttribute('hidden'));

@@ -78,6 +78,31 @@ test.describe('on a phone', () => {
     await expectShown(page.locator('.puzzle-brief'));
   });
 
+  for (const [address, button, answer] of [
+    ['cycle-fault&step=3', /^Blame/, /Found it|Not this one/],
+    ['react-you&draft=Hello', /^Send/, /reports an error/],
+    ['guard-puzzle', /^Hint/, /Hint/],
+  ] as const)
+    test(`the answer to a press in ${address} is shown`, async ({ page }) => {
+      await page.setViewportSize({ width: 360, height: 480 });
+      await visit(page, `embed.html?figure=${address}`);
+      const status = page.getByRole('status');
+      const control = page.getByRole('button', { name: button });
+      await page.addStyleTag({ content: 'body { padding-block: 100vh }' });
+      await pressAt((await control.boundingBox())!.y < (await status.boundingBox())!.y ? 'end' : 'start', control);
+      await expect(status).toHaveText(answer);
+      await expectShown(status);
+    });
+
+  test('the break-even answer stays in view at every slider', async ({ page }) => {
+    await visit(page, 'embed.html?figure=break-even');
+    await expect(page.getByRole('slider')).toHaveCount(7);
+    for (const slider of await page.getByRole('slider').all()) {
+      await slider.evaluate((element) => element.scrollIntoView({ block: 'center' }));
+      await expect(page.getByRole('status')).toBeInViewport({ ratio: 0.99 });
+    }
+  });
+
   test('a tile of the map shows its numbers, and a tool its panel', async ({ page }) => {
     await visit(page, 'embed.html?figure=planact-map&runs=2');
     const tile = page.getByRole('gridcell').first();

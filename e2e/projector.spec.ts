@@ -47,8 +47,9 @@ async function faultsInPlaying(inspector: HTMLElement) {
     ];
     if (faults.length > 0)
       return faults.map((fault) => `step ${step}: ${fault}, in ${document.body.offsetHeight} px`);
-    if (button('Next')?.ariaDisabled ?? step > 1) break;
+    const before = current();
     await press('ArrowRight');
+    if (current() === before) break;
   }
   return [];
 }

@@ -129,6 +129,31 @@ test.describe('in someone else’s reveal.js deck', () => {
     await pressTo(page, 'PageUp', 'after', 'figure 4', 'figure 3', 'figure 2', 'figure 1', 'before');
   });
 
+  test('a press waits for a figure that is still loading, but not for ever', async ({ page, host, site }) => {
+    const deck = deckWith(HOSTS.reveal.snippet({ site, link: 'embed.html?figure=inspector', pairs: [], title: 'Figure', height: 900 }));
+    // The deck's own clock stands still, and the frame hears nothing from it until it is let through.
+    await page.addInitScript(() => {
+      if (parent !== window)
+        addEventListener('message', (event) => 'hears' in window || event.stopImmediatePropagation(), true);
+    });
+    await page.clock.install();
+    for (const answers of [true, false]) {
+      await host(deck);
+      await pressTo(page, 'PageDown', 'figure 1');
+      await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 10_000);
+      await page.keyboard.press('PageDown');
+      expect(await placeOn(page)).toBe('figure 1');
+      if (answers)
+        await figureOn(page).locator('body').evaluate(() => {
+          Object.assign(window, { hears: true });
+          parent.postMessage({ subject: 'lti.frameResize', height: 900 }, '*');
+        });
+      else await page.clock.runFor(3000);
+      await expect.poll(() => placeOn(page)).toBe(answers ? 'figure 2' : 'after');
+      await page.clock.resume();
+    }
+  });
+
   test('a plain frame, once clicked, steps and lets the presenter leave', async ({ page, host, site }) => {
     await host(
       deckWith(

@@ -7,25 +7,51 @@
   const DIRECTIONS = { PageDown: 1, ' ': 1, ArrowRight: 1, PageUp: -1, ArrowLeft: -1 };
   const figuresIn = (root) => [...root.querySelectorAll('iframe')].filter(({ src }) => src.startsWith(embed));
 
-  // Only a frame that has answered is given keys, so a figure that fails to load never holds up the talk.
-  const listening = new WeakSet();
-  function greet(frame) {
-    listening.delete(frame);
-    frame.contentWindow?.postMessage({ subject: 'oda.deck' }, '*');
+  // A press waits until its frame has answered. One that stays silent gives it back, and never holds up the talk again.
+  const PATIENCE_MS = 3000;
+  const [listening, silent] = [new WeakSet(), new WeakSet()];
+  let waiting;
+  const tell = (frame, message) => frame.contentWindow?.postMessage(message, '*');
+  const greet = (frame) => tell(frame, { subject: 'oda.deck' });
+
+  function giveUp() {
+    const { frame, presses } = waiting;
+    waiting = undefined;
+    silent.add(frame);
+    if (document.querySelector(SLIDE)?.contains(frame))
+      postMessage(JSON.stringify({ method: 'triggerKey', args: [presses[0].keyCode] }), '*');
   }
+
+  function offer(frame, press) {
+    if (listening.has(frame)) return tell(frame, press);
+    if (waiting?.frame !== frame) {
+      clearTimeout(waiting?.timer);
+      waiting = { frame, presses: [], timer: setTimeout(giveUp, PATIENCE_MS) };
+    }
+    waiting.presses.push(press);
+    greet(frame);
+  }
+
   figuresIn(document).forEach(greet);
   document.addEventListener(
     'load',
-    ({ target }) =>
-      target.localName === 'iframe' &&
-      (target.src.startsWith(embed) ? greet(target) : listening.delete(target)),
+    ({ target }) => {
+      listening.delete(target);
+      if (figuresIn(document).includes(target)) greet(target);
+    },
     true,
   );
   addEventListener('message', ({ source, data }) => {
     const frame = figuresIn(document).find(({ contentWindow }) => contentWindow === source);
     if (!frame || listening.has(frame)) return;
-    if (data?.subject === 'oda.deck') listening.add(frame);
-    else if (data?.subject === 'lti.frameResize') greet(frame);
+    if (data?.subject === 'lti.frameResize') greet(frame);
+    if (data?.subject !== 'oda.deck') return;
+    listening.add(frame);
+    silent.delete(frame);
+    if (waiting?.frame !== frame) return;
+    clearTimeout(waiting.timer);
+    if (document.querySelector(SLIDE)?.contains(frame)) for (const press of waiting.presses) tell(frame, press);
+    waiting = undefined;
   });
 
   function onKeyDown(event) {
@@ -39,12 +65,12 @@
     // A slide's fragments come after its figure, so on the way back they go first.
     if (by < 0 && slide.querySelector('.fragment.visible')) return;
     const frame = figuresIn(slide).find(
-      (each) => listening.has(each) && !each.closest('.fragment:not(.visible)'),
+      (each) => !silent.has(each) && !each.closest('.fragment:not(.visible)'),
     );
     if (!frame) return;
     event.preventDefault();
     event.stopImmediatePropagation();
-    frame.contentWindow.postMessage({ subject: 'oda.page', by, keyCode: shiftKey ? 33 : event.keyCode }, '*');
+    offer(frame, { subject: 'oda.page', by, keyCode: shiftKey ? 33 : event.keyCode });
   }
   addEventListener('keydown', onKeyDown, true);
 })();

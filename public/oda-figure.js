@@ -24,7 +24,8 @@
         frame.title = this.title || `Figure: ${this.getAttribute('figure') ?? this.getAttribute('quiz')}`;
         frame.height = this.#frame?.height || this.getAttribute('height') || 600;
         frame.allow = 'clipboard-write';
-        frame.style.cssText = 'display:block;width:100%;border:0;color-scheme:normal';
+        frame.name = 'oda-fitted';
+        frame.style.cssText = 'display:block;width:100%;border:0;border-radius:12px';
         this.#frame?.remove();
         this.querySelector('[data-fallback]')?.remove();
         this.append((this.#frame = frame));

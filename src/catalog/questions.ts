@@ -1,3 +1,5 @@
+import type { Pairs } from './values.ts';
+
 export interface Question {
   /** Saved answers refer to this id and to the order of the options, so neither may change once released. */
   readonly id: string;
@@ -20,4 +22,16 @@ export function chosenOption(
   answer: string | undefined,
 ): Question['options'][number] | undefined {
   return answer ? options[Number(answer)] : undefined;
+}
+
+/** The settings that a prediction's words take for granted, where those are not its figure's defaults. */
+const ASSUMED: Readonly<Record<string, Readonly<Record<string, Pairs>>>> = {
+  'cycle-gates': { 'predict.cycle.planted': [['planted', 'true']] },
+  react: { 'predict.react.limit': [['scenario', 'looping']] },
+  planact: { 'predict.planact.calm': [['slip', '0'], ['change', '0']] },
+};
+
+/** What a figure takes when it is embedded under these questions, before its address has its say. */
+export function assumedBy(keys: readonly string[], figure: string): Pairs {
+  return keys.flatMap((key) => ASSUMED[figure]?.[key] ?? []);
 }

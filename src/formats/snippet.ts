@@ -53,7 +53,7 @@ export const HOSTS = {
   },
   html: {
     name: 'An HTML page that allows no script',
-    steps: 'Paste it into the page’s HTML. Its height is fixed, with enough room for a phone.',
+    steps: 'Paste it into the page’s HTML. Its height is fixed.',
     snippet: (embedding) => frame(embedding),
   },
   canvas: {

@@ -3,6 +3,12 @@ export function inDigits(count: number): string {
   return count.toLocaleString('en-US');
 }
 
+/** "$0.000002", "$12,300". A price has no exponent, so below a billionth it is rounded. */
+export function inDollars(amount: number, digits = 15): string {
+  const rounding = { maximumSignificantDigits: digits, maximumFractionDigits: 9, roundingPriority: 'lessPrecision' } as const;
+  return `$${amount.toLocaleString('en-US', rounding)}`;
+}
+
 /** "1 case", "2 cases". */
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${inDigits(count)} ${count === 1 ? one : many}`;

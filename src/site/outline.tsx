@@ -2,9 +2,9 @@ import type { MDXContent } from 'mdx/types';
 import { renderToStaticMarkup } from 'react-dom/server';
 import type { ChapterId } from '../catalog/chapters.ts';
 import { findFigure } from '../catalog/index.ts';
-import { answerKey, type Question } from '../catalog/questions.ts';
+import { answerKey, assumedBy, type Question } from '../catalog/questions.ts';
 import type { AnyValues } from '../catalog/setting.ts';
-import { completeValues, writeValues } from '../catalog/values.ts';
+import { completeValues, readValues, writeValues } from '../catalog/values.ts';
 import type { Listing } from '../chapters/teach/builder.widget.tsx';
 import { CHECKS } from './checks.ts';
 import { PROSE_COMPONENTS } from './prose/components.tsx';
@@ -47,7 +47,9 @@ export function outlineOf(id: string, Content: MDXContent): Outline {
     if (!shown)
       return { id: '', chapter, title: `Predict: ${question?.question}`, height: QUESTION_HEIGHT, ...asked };
     const { title, height, settings } = findFigure(shown.id);
-    const start = writeValues(settings, completeValues(settings, shown.preset));
+    const preset = writeValues(settings, completeValues(settings, shown.preset));
+    const assumed = assumedBy(asked ? [asked.quiz] : [], shown.id);
+    const start = writeValues(settings, readValues(settings, [...preset, ...assumed]).values);
     return { id: shown.id, chapter, title, height, ...asked, ...(start.length > 0 && { start }) };
   });
 

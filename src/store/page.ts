@@ -22,6 +22,8 @@ export interface FigureState {
   readonly runs: Readonly<Record<string, RunState>>;
   /** What was wrong with the address that opened it. */
   readonly problems: readonly Problem[];
+  /** Whether an address has set it. */
+  readonly linked?: boolean;
   /** Rises each time that the reader opens a mark, so that what it opens can be brought into view. */
   readonly openings: number;
 }
@@ -178,7 +180,7 @@ export function createPage(first: readonly Placement[]): Page {
     open: (id, patch) => apply(id, patch, { openings: stateOf(id).openings + 1 }),
     load(id, pairs) {
       const { values, problems } = readValues(entryOf(figures, id).settings, pairs);
-      apply(id, values, { problems });
+      apply(id, values, { problems, linked: true });
     },
     reset: (id) => apply(id, entryOf(initial, id).values, { problems: [] }),
     restore: (state) => update(({ id }) => entryOf(state.figures, id), state.touched),

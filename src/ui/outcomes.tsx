@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Outcome } from '../sim/trace.ts';
+import type { Outcome, Step } from '../sim/trace.ts';
 
 /** An outcome's look. A needless cancellation has one of its own. */
 export type Tone = Outcome | 'needless';
@@ -14,6 +14,11 @@ export const GLYPHS: Record<Tone, string> = {
   canceled: UNDO,
   needless: UNDO,
 };
+
+/** A step that does harm never looks like a success, though its action completed. */
+export function toneOf({ outcome, harm }: Step): Outcome | undefined {
+  return outcome && harm ? 'invalid' : outcome;
+}
 
 /** Colour, glyph and word together. */
 export function OutcomeWord({

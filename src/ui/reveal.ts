@@ -58,3 +58,8 @@ export function useReveal<Shown extends Element>(cause: unknown): RefObject<Show
   }, [cause]);
   return ref;
 }
+
+/** Brings a figure's answer to a press into view: its live region, which on a phone may be far from the button. */
+export function revealAnswer({ currentTarget }: { currentTarget: Element }): void {
+  reveal(currentTarget.closest('.figure')?.querySelector('[role="status"]'));
+}

@@ -105,6 +105,7 @@ export default defineFigure({
   height: 1300,
   settings,
   results: { recorded, own },
+  holdsOwn: ({ asked }) => asked !== null,
   columns: ['model', 'kind', 'trial', 'verdict', 'calls', 'reason'],
   rows: (values, results) =>
     (ownSeries(values, results.own) ?? results.recorded).runs

@@ -49,5 +49,6 @@ export default defineFigure({
   height: 1160,
   settings,
   results: { run },
+  holdsOwn: ({ file }) => file !== null,
   rows: (_, results) => stepRows(narrateChallenge(results.run)),
 });

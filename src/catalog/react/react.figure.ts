@@ -119,6 +119,7 @@ export default defineFigure({
     step: stepSetting(LAST_STEP),
   },
   results: { run, own },
+  holdsOwn: (values) => values.model !== null,
   rows(values, results) {
     const { clash, trace } = ownRunAt(values, results.own) ?? results.run;
     if (clash) throw new InputError(clash);

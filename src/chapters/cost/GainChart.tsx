@@ -10,7 +10,7 @@ import { bandPath, curvePath, type Point } from '../../ui/charts/Plot.tsx';
 
 const [TOP, BOTTOM] = [34, 254];
 const PLACES = range(51).map((index) => 2 * index);
-/** Any less would be written with an exponent. */
+/** Any less is too long for the chart's title. */
 const SMALLEST_SUM = 0.0001;
 
 function headline(greatest: number): string {

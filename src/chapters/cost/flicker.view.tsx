@@ -29,8 +29,8 @@ function reasonFor({ choice, outcome, needless, unseen }: Attempt, guard: Compar
   }
   if (outcome === 'canceled') return `${name} has emptied since the look, and the guard refuses.`;
   return ownFlips > 0
-    ? `${name} was emptied, but luckily refilled in time.`
-    : `The agent saw a notebook in ${name}, and it is still there.`;
+    ? `${name} was emptied, but luckily refilled in time, and the agent took that notebook.`
+    : `The agent saw a notebook in ${name}. It was still there, and the agent took it.`;
 }
 
 /** The cast at the right end of the chart, as the take arrives. */
@@ -45,7 +45,7 @@ function AtTheAct({
 }): ReactElement {
   // A completed take updates the memory, and the stage says so itself.
   const memory = shown.outcome === 'completed' ? undefined : `from ${rounded(window, 3)} s ago`;
-  const captions = { world: 'as the agent acts', memory };
+  const captions = { world: memory ? 'as the agent acts' : 'just after the take', memory };
   const trace = storyOf(shown.unseen, guard)
     .slice(-2)
     .map((step) => ({ ...step, state: { ...step.state, captions } }));

@@ -7,13 +7,14 @@ import { stepIndex, type Trace } from '../../sim/trace.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { defineView, useFigure, useFigureState, useStep } from '../../ui/figure/context.ts';
 import { Control, Controls } from '../../ui/figure/Controls.tsx';
+import { revealAnswer } from '../../ui/reveal.ts';
 import { CycleInspector } from './CycleInspector.tsx';
 
 function Blame({ trace }: { trace: Trace }): ReactElement {
   const { set } = useFigure();
   const blame = useStep(trace).index + 1;
   return (
-    <Button look="primary" className="needs-script" onClick={() => set({ blame })}>
+    <Button look="primary" className="needs-script" onClick={(event) => { set({ blame }); revealAnswer(event); }}>
       {`Blame step ${blame}`}
     </Button>
   );

@@ -7,6 +7,7 @@ import { useFigure } from '../../ui/figure/context.ts';
 import { useAdjustable } from '../../ui/figure/Controls.tsx';
 import { Lanes } from '../../ui/inspector/Lanes.tsx';
 import type { Player } from '../../ui/inspector/use-player.ts';
+import { revealAnswer } from '../../ui/reveal.ts';
 import { claimSafe, FRESH, playTurns, undo, type Standing } from './game.ts';
 import { stepsAhead } from './steps-ahead.ts';
 
@@ -50,7 +51,7 @@ export function PuzzleTools({
         }
         names={{ worker: 'you' }}
       />
-      <div className="puzzle-tools cluster needs-script">
+      <div className="puzzle-tools cluster needs-script" onClick={revealAnswer}>
         <Button
           disabled={untouched}
           className={hint?.kind === 'undo' ? 'hinted' : undefined}

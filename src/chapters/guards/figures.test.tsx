@@ -114,6 +114,14 @@ test('resending spares the second refund', async () => {
   expect(figure.getByRole('group', { name: 'The world' })).toHaveTextContent('Refunded $20');
 });
 
+test('the second payment is drawn as harm, and only the first as completed', () => {
+  const steps = renderFigures([refund])[0]!.getByRole('list', { name: 'Steps' });
+  expect([...steps.querySelectorAll<HTMLElement>('li[data-tone]')].map((step) => [step.dataset.tone, step.querySelector('.lane-title')!.textContent])).toEqual([
+    ['completed', '✓ completed'],
+    ['invalid', '✕ harm'],
+  ]);
+});
+
 test('a changed refund shows how it ends', async () => {
   const figure = renderFigures([refund], 'figure=double-refund&step=4')[0]!;
   await user.click(figure.getByRole('radio', { name: 'Resends' }));

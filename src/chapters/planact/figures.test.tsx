@@ -2,7 +2,9 @@ import { act, fireEvent, render, screen, waitFor } from '@testing-library/react'
 import user from '@testing-library/user-event';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { STARTING_HYPOTHESIS } from '../../sim/planact/hypothesis.ts';
+import { createPage } from '../../store/page.ts';
 import { renderFigures } from '../../testing/figures.tsx';
+import { FigureFrame } from '../../ui/figure/FigureFrame.tsx';
 import parser from './plan-parser.view.tsx';
 import duel from './planact-duel.view.tsx';
 import HypothesisForm from './planact-hypothesis.widget.tsx';
@@ -55,6 +57,10 @@ test('a failure opens such a run, until the settings leave none', async () => {
   );
   await user.keyboard('{ArrowRight}');
   expect(figure.getByRole('status')).toHaveTextContent(/PlanAct tries to edit \S+ again, and fails/);
+  // Another run takes its place, and opens as if it had been chosen.
+  await user.click(figure.getByRole('radio', { name: 'Busy' }));
+  await settled();
+  expect(figure.getByRole('status')).toHaveTextContent(/PlanAct tries to edit \S+, but (it has moved|its port has)/);
   await user.click(figure.getByRole('radio', { name: 'Calm' }));
   await settled();
   expect(figure.getByText('With these settings, no run fails this way.')).toBeVisible();
@@ -141,11 +147,25 @@ test.each([
   expect(figure.getByText(new RegExp(`^Scripted model .* ${steps} turns$`))).toBeVisible();
 });
 
+test.each([
+  [{ runs: 4 }, 3],
+  [{ runs: 4, max_steps: 12 }, 12],
+])('a lab that is opened after the reader has set %j has a budget of %i', (patch, steps) => {
+  saveHypothesis({ budget: 3 });
+  const page = createPage([{ figure: compare.figure }]);
+  page.set('planact', patch);
+  page.placeAndStart({ figure: report.figure });
+  render(<FigureFrame module={report} page={page} />);
+  expect(page.stateOf('planact').values).toMatchObject({ runs: 4, max_steps: steps });
+});
+
 test('a tile and the report judge from the same runs, and the map says when they do not', async () => {
   const [tiles, verdict] = renderFigures([map, report, compare], 'figure=planact-map&runs=3&planact.runs=60');
   await settled();
   expect(tiles!.getByText(/^The other figures make 60 runs/)).toBeVisible();
   await user.click(tiles!.getAllByRole('gridcell', { name: 'Slip 0, change 0.2: too close to call' })[0]!);
+  expect(tiles!.getByText(/^The other figures make 60 runs/)).toBeVisible();
+  await user.click(tiles!.getByRole('button', { name: 'Give them 3' }));
   await settled();
   expect(verdict!.getByRole('group', { name: 'Success rate' })).toHaveTextContent('Too close to tell');
   expect(tiles!.queryByText(/^The other figures/)).toBeNull();

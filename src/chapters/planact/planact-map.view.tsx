@@ -5,6 +5,7 @@ import { CHANGES, PAIRS, SLIPS, type MapCell } from '../../sim/planact/map.ts';
 import { share, spelled } from '../../sim/planact/measures.ts';
 import { POLICY_NAMES } from '../../sim/planact/policies/index.ts';
 import { counted, inDigits } from '../../sim/words.ts';
+import { Button } from '../../ui/controls/Button.tsx';
 import { defineView, useFigure } from '../../ui/figure/context.ts';
 import { Controls } from '../../ui/figure/Controls.tsx';
 import { MoreControls } from '../../ui/figure/MoreControls.tsx';
@@ -26,10 +27,7 @@ export default defineView(figure, function MapView({ values, results: { cells },
   const { page } = useFigure();
   const theirRuns = useStore(page.store, ({ figures }) => Number(figures[EXPERIMENT]?.values.runs ?? runs));
 
-  function choose(cell: MapCell): void {
-    if (theirRuns !== runs) page.set(EXPERIMENT, { runs });
-    set({ slip: cell.slip, change: cell.change });
-  }
+  const choose = (cell: MapCell): void => set({ slip: cell.slip, change: cell.change });
 
   return (
     <>
@@ -67,8 +65,9 @@ export default defineView(figure, function MapView({ values, results: { cells },
         />
       </div>
       {theirRuns !== runs && (
-        <p className="note small">
-          {`The other figures make ${counted(theirRuns, 'run')}, so they may judge a close result differently. Choose a square to give them ${inDigits(runs)}.`}
+        <p className="note cluster small">
+          {`The other figures make ${counted(theirRuns, 'run')}, so they may judge a close result differently.`}
+          <Button look="text" onClick={() => page.set(EXPERIMENT, { runs })}>{`Give them ${inDigits(runs)}`}</Button>
         </p>
       )}
       <MoreControls

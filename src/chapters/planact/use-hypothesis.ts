@@ -40,18 +40,18 @@ export function useHypothesis(): [hypothesis: Hypothesis, kept: boolean] {
   return [readHypothesis(answers), kept];
 }
 
-/** Runs the page's experiment with the budget that the reader fixes. A link or an embed opens with its own. */
+/** Runs the page's experiment with the budget that the reader fixes. A link, an embed or a budget set on this visit stands. */
 export function useBudgetOfHypothesis(): void {
   const { page, embed, set } = useFigure();
   useEffect(() => {
     if (embed) return;
     restoreProgress();
-    const { touched } = page.store.getState();
-    const linked = page.placements.some(
-      ({ figure }) =>
-        touched.includes(figure.id) && figure.settings.max_steps === experimentSettings.max_steps,
-    );
-    let known = linked ? readHypothesis(progress.getState()).budget : STARTING_HYPOTHESIS.budget;
+    const { max_steps } = experimentSettings;
+    const chosen = page.placements.some(({ figure }) => {
+      const { linked, values } = page.stateOf(figure.id);
+      return figure.settings.max_steps === max_steps && (linked || values.max_steps !== max_steps.default);
+    });
+    let known = chosen ? readHypothesis(progress.getState()).budget : STARTING_HYPOTHESIS.budget;
     function follow(answers: Answers): void {
       const { budget } = readHypothesis(answers);
       if (budget !== known) set({ max_steps: (known = budget) });

@@ -4,7 +4,7 @@ import type { ComponentProps, ReactElement } from 'react';
 import { priceOf, withCache, type Prices } from '../../catalog/react/prices.ts';
 import { range } from '../../sim/lists.ts';
 import type { Usage } from '../../sim/react/types.ts';
-import { inDigits } from '../../sim/words.ts';
+import { inDigits, inDollars } from '../../sim/words.ts';
 import { Axis } from '../../ui/charts/Axis.tsx';
 import { Chart, percent, pixels } from '../../ui/charts/Chart.tsx';
 import './react.css';
@@ -59,10 +59,6 @@ function Columns({ title, note, height, format, columns }: ColumnsProps): ReactE
   );
 }
 
-function inDollars(amount: number): string {
-  return `$${amount.toLocaleString('en-US', { maximumSignificantDigits: 3 })}`;
-}
-
 const inThousands = (tick: number): string => (tick >= 10_000 ? `${tick / 1000}k` : inDigits(tick));
 
 interface Props {
@@ -94,14 +90,14 @@ export default function TokenCharts({ usage, prices, height, caching = false }: 
         }))}
       />
       <Columns
-        title={`The bill so far: ${inDollars(paid.at(-1) ?? 0)}`}
+        title={`The bill so far: ${inDollars(paid.at(-1) ?? 0, 3)}`}
         note={
           caching
-            ? `Outline: ${inDollars(full.at(-1) ?? 0)} without caching`
-            : `At $${prices.input_price} and $${prices.output_price} per million, with no caching`
+            ? `Outline: ${inDollars(full.at(-1) ?? 0, 3)} without caching`
+            : `At ${inDollars(prices.input_price)} and ${inDollars(prices.output_price)} per million, with no caching`
         }
         height={height}
-        format={(tick) => `$${tick >= 10_000 ? inThousands(tick) : Number(tick.toPrecision(3))}`}
+        format={(tick) => (tick >= 10_000 ? `$${inThousands(tick)}` : inDollars(tick, 3))}
         columns={usage.map((_, at) => ({ ...(caching && { saved: full[at] ?? 0 }), full: paid[at] ?? 0 }))}
       />
     </>

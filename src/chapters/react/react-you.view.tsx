@@ -7,6 +7,7 @@ import type { Step } from '../../sim/trace.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { defineView } from '../../ui/figure/context.ts';
 import { Control, Controls } from '../../ui/figure/Controls.tsx';
+import { revealAnswer } from '../../ui/reveal.ts';
 import { Scratchpad } from './Context.tsx';
 import { RunInspector, sentenceOf } from './RunInspector.tsx';
 
@@ -66,7 +67,7 @@ export default defineView(figure, function You({ values: { replies, draft }, res
               look="primary"
               data-uses-fields
               disabled={result !== undefined || draft.trim() === ''}
-              onClick={() => set({ replies: [...replies, draft], draft: '', step: LAST_STEP })}
+              onClick={(event) => { set({ replies: [...replies, draft], draft: '', step: LAST_STEP }); revealAnswer(event); }}
             >
               Send
             </Button>

@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { LAST_STEP } from '../../catalog/setting.ts';
 import figure from '../../catalog/stale/inspector.figure.ts';
 import { domainOf, singular } from '../../sim/inventory/domain.ts';
+import { KeptCases } from '../../ui/cases/KeptCases.tsx';
 import { Button } from '../../ui/controls/Button.tsx';
 import { defineView, useFigureState } from '../../ui/figure/context.ts';
 import { Control, Controls, useAdjustable } from '../../ui/figure/Controls.tsx';
@@ -61,6 +62,7 @@ export default defineView(figure, function InspectorView({ values, results: { tr
           )}
         </Controls>
       </div>
+      <KeptCases cases={cases} />
       {fault !== 'none' && (
         <p className="note cluster">
           This run uses faulty code: {FAULT_NAMES[fault]}.

@@ -8,7 +8,7 @@ export default defineView(figure, function OwnCases({ values, results, set }) {
   const adjustable = useAdjustable();
   const editor = (
     <Controls>
-      <CaseEditor cases={values.cases} onChange={(cases) => adjustable && set({ cases })} />
+      <CaseEditor values={values} onChange={(patch) => adjustable && set(patch)} />
     </Controls>
   );
   return (

@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import type { FigureDefinition } from '../../catalog/figure.ts';
 import type { AnyValues } from '../../catalog/setting.ts';
-import type { CaseSet } from '../../sim/inventory/cases.ts';
+import type { Opened } from '../../ui/cases/edits.ts';
 import { SettingControls } from '../../ui/controls/SettingControl.tsx';
 import { onDemand } from '../../ui/on-demand.tsx';
 
@@ -32,8 +32,8 @@ export function AllSettings({ figure: { settings }, values, onChange }: Props): 
           )}
           {settings.cases && (
             <CaseEditor
-              cases={values.cases as CaseSet}
-              onChange={(cases) => onChange({ ...values, cases })}
+              values={values as Opened}
+              onChange={(patch) => onChange({ ...values, ...patch })}
             />
           )}
         </div>

@@ -109,5 +109,6 @@ test.each([
   [roundedDollars(0.4), '$0.40'],
   [roundedDollars(0.05), '$0.05'],
   [roundedDollars(12_345), '$12,300'],
-  [roundedDollars(1e15), '$1e15'],
+  [roundedDollars(1e9), '$1,000,000,000'],
+  [roundedDollars(2.04e-6), '$0.000002'],
 ])('a quantity reads as %s', (given, expected) => expect(given).toBe(expected));

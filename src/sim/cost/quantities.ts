@@ -1,3 +1,5 @@
+import { inDollars } from '../words.ts';
+
 const PLAIN = new Intl.NumberFormat('en-US', { maximumSignificantDigits: 15 });
 
 /** A number to a few significant digits, with an exponent where it would otherwise be long. */
@@ -13,7 +15,7 @@ export function percentage(share: number, places = 1): string {
 }
 
 export function roundedDollars(amount: number): string {
-  return `$${amount >= 0.1 && amount < 100 ? amount.toFixed(2) : figures(amount, amount < 1 ? 2 : 3)}`;
+  return amount >= 0.1 && amount < 100 ? `$${amount.toFixed(2)}` : inDollars(amount, amount < 1 ? 2 : 3);
 }
 
 const SECONDS = { millisecond: 0.001, second: 1, minute: 60, hour: 3600, day: 86_400, year: 31_557_600 };

@@ -1,5 +1,5 @@
 /** The words that open each part of a ReAct text. One that ends in a colon may also be numbered: `Action 2:`. */
-const PREFIXES = {
+export const PREFIXES = {
   thought: 'Thought:',
   action: 'Action:',
   input: 'Action Input:',

@@ -1,5 +1,5 @@
 import { quote } from '../input-error.ts';
-import { readAction, splitSegments, type Action } from './parse.ts';
+import { PREFIXES, readAction, splitSegments, type Action } from './parse.ts';
 import { prefixesOf } from './prompt.ts';
 import { partReasoning } from './reasoning.ts';
 import type { WorkflowSettings } from './settings.ts';
@@ -42,7 +42,7 @@ function mistypedIn(thoughts: readonly string[], names: readonly string[]): stri
 /** A thought that ends in a labelled call was meant to act. */
 function endsInCall(thought: string, prefix: string): boolean {
   const at = thought.lastIndexOf(prefix);
-  return at > 0 && thought.endsWith(']') && readAction(thought.slice(at + prefix.length)) !== undefined;
+  return at > 0 && /\]\W{0,4}$/.test(thought) && readAction(thought.slice(at + prefix.length)) !== undefined;
 }
 
 /** A tool's own name may be one that the parser would not take for a name, such as `web search`. */
@@ -81,6 +81,8 @@ function readSpoken(
   const discarded = move ? text.slice(move.start).trim() : '';
   if (endsInCall(thoughts.at(-1) ?? '', prefixes.action))
     return { thoughts, problem: `Start a new line with ${prefixes.action} to call a tool.`, discarded };
+  if (thoughts.at(-1)?.includes(` ${PREFIXES.answer}`))
+    return { thoughts, problem: `Start a new line with ${PREFIXES.answer} to answer.`, discarded };
   const mistyped = mistypedIn(thoughts, [...names, settings.final_answer_tool_name]);
   if (mistyped) {
     const form = `Write it exactly like this, on its own line: ${prefixes.action} tool[argument]`;

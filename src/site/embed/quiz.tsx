@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { CHAPTERS, type ChapterId } from '../../catalog/chapters.ts';
-import type { Question } from '../../catalog/questions.ts';
+import { answerKey, type Question } from '../../catalog/questions.ts';
 import { WIDGETS } from '../../chapters/registry.ts';
 import { MEASURED_FRAME } from '../../ui/embedding/messages.ts';
 
@@ -11,6 +11,8 @@ export type Predictions = Readonly<Partial<Record<string, readonly Question[]>>>
 
 export interface Quiz {
   readonly chapter: (typeof CHAPTERS)[ChapterId];
+  /** Where the answers to its predictions are saved. A quick check has none. */
+  readonly predictions: readonly string[];
   readonly content: ReactElement;
 }
 
@@ -26,6 +28,7 @@ export async function loadQuiz(name: string, predictions: Predictions): Promise<
   if (questions.length === 0 || !Questions) return undefined;
   return {
     chapter: CHAPTERS[chapter as ChapterId],
+    predictions: kind === 'check' ? [] : questions.map((question) => answerKey(`predict.${chapter}`, question)),
     content: (
       <Questions
         scope={`${kind}.${chapter}`}

@@ -4,16 +4,19 @@ import { createRoot } from 'react-dom/client';
 import { SITE_NAME } from '../../catalog/chapters.ts';
 import { changedOptions, readEmbedAddress, type EmbedOptions } from '../../catalog/embed-options.ts';
 import { pairsIn } from '../../catalog/links.ts';
+import { assumedBy } from '../../catalog/questions.ts';
 import type { Pairs } from '../../catalog/values.ts';
 import { VIEWS } from '../../chapters/registry.ts';
 import { quote } from '../../sim/input-error.ts';
 import { followInAddressBar } from '../../store/address.ts';
 import { createPage, type Page } from '../../store/page.ts';
-import { MEASURED_FRAME, SLIDE_FRAME } from '../../ui/embedding/messages.ts';
+import { FITTED_FRAME, MEASURED_FRAME, SLIDE_FRAME } from '../../ui/embedding/messages.ts';
 import type { FigureModule } from '../../ui/figure/context.ts';
 import { FigureFrame } from '../../ui/figure/FigureFrame.tsx';
 import { LinkNotes } from '../../ui/figure/LinkNotes.tsx';
 import { arriveAt } from '../arrival.ts';
+import './cover.css';
+import { Covered } from './Covered.tsx';
 import { followPagingKeys } from './deck.ts';
 import { reportFinalHeight, reportHeight, syncWithBuilder } from './host.ts';
 import { loadQuiz, type Predictions } from './quiz.tsx';
@@ -63,8 +66,8 @@ export async function startEmbed(element: HTMLElement): Promise<void> {
   const { id, options, problems, pairs } = readEmbedAddress(pairsIn(location));
   const [framed, onSlide] = [window.parent !== window, window.name === SLIDE_FRAME];
   document.documentElement.dataset.theme = options.theme;
-  document.documentElement.toggleAttribute('data-framed', framed);
   document.documentElement.dataset.size = options.size;
+  document.documentElement.toggleAttribute('data-framed', framed && window.name !== FITTED_FRAME);
   // In a frame, the page's one main landmark is the host's, unless the frame is the whole screen.
   if (!framed || onSlide) element.role = 'main';
   const [module, quiz] = await Promise.all([
@@ -83,13 +86,17 @@ export async function startEmbed(element: HTMLElement): Promise<void> {
   );
   if (module) {
     document.title = options.heading.trim() || module.figure.title;
+    const asked = quiz?.predictions ?? [];
+    const page = startFigure(module, [...assumedBy(asked, module.figure.id), ...pairs], options);
+    const summary = <p className="embed-summary">{module.figure.summary}</p>;
+    const figure = <FigureFrame module={module} page={page} embed={options} />;
     content = (
       <>
         <h1>{document.title}</h1>
-        <p className="embed-summary">{module.figure.summary}</p>
+        {asked.length === 0 && summary}
         <LinkNotes problems={problems} />
         {quiz?.content}
-        <FigureFrame module={module} page={startFigure(module, pairs, options)} embed={options} />
+        {asked.length === 0 ? figure : <Covered until={window.name === MEASURED_FRAME ? [] : asked}>{summary}{figure}</Covered>}
       </>
     );
   } else if (quiz && id === undefined) {

@@ -19,7 +19,7 @@ function Held() {
   const [cases, setCases] = useState(STANDARD_CASES);
   return (
     <div {...HOLDS_FIELDS}>
-      <CaseEditor cases={cases} onChange={setCases} />
+      <CaseEditor values={{ cases }} onChange={(patch) => setCases(patch.cases)} />
       <output>{writeCaseLink(cases)}</output>
     </div>
   );

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState, type ClipboardEvent, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import { CASE_LIMITS } from '../../formats/cases/rules.ts';
-import { STANDARD_CASES, type CaseSet } from '../../sim/inventory/cases.ts';
+import { STANDARD_CASES } from '../../sim/inventory/cases.ts';
 import { domainOf, singular } from '../../sim/inventory/domain.ts';
 import { Button } from '../controls/Button.tsx';
 import { FileButton, FileDrop } from '../controls/FileDrop.tsx';
@@ -10,20 +10,21 @@ import { reveal } from '../reveal.ts';
 import { CaseGrid } from './CaseGrid.tsx';
 import './cases.css';
 import { DomainFields } from './DomainFields.tsx';
-import { withNewBin, withNewCase } from './edits.ts';
+import { keepingOpen, withNewBin, withNewCase, type Opened } from './edits.ts';
 import { openCases, saveCases } from './files.ts';
 import { PastedCases } from './PastedCases.tsx';
 import { SavedCases } from './SavedCases.tsx';
 import { useEditing } from './use-editing.ts';
 
 interface Props {
-  cases: CaseSet;
-  onChange: (cases: CaseSet) => void;
+  values: Opened;
+  onChange: (patch: Opened) => void;
 }
 
 /** Edits a set of cases, or reads one from a file or pasted text. What is refused leaves the cases as they are. */
-export function CaseEditor({ cases, onChange }: Props): ReactElement {
-  const [editing, { message, canUndo }] = useEditing({ cases, onChange });
+export function CaseEditor({ values, onChange }: Props): ReactElement {
+  const { cases } = values;
+  const [editing, { message, canUndo }] = useEditing({ cases, onChange: (set, inPlace) => onChange(keepingOpen(values, set, inPlace)) });
   const [pasting, setPasting] = useState(false);
   const [pasted, setPasted] = useState('');
   const [handOver, hand] = useHandOver(cases);

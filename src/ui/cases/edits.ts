@@ -56,3 +56,27 @@ export function withNewCase(set: CaseSet): CaseSet {
 export function withoutCase(set: CaseSet, row: number): CaseSet {
   return { ...set, cases: set.cases.toSpliced(row, 1) };
 }
+
+/** A table, and the settings that point into it. */
+export type Opened = {
+  readonly cases: CaseSet;
+  readonly case?: number;
+  readonly final?: number | null;
+  readonly pick?: number | null;
+  readonly open?: string;
+};
+
+/** Where an item stands after an edit, or -1 if it is gone. Typing over one keeps its place. */
+function placeOf<Item>(before: readonly Item[], after: readonly Item[], at: number): number {
+  return before.length === after.length ? at : after.indexOf(before[at] as Item);
+}
+
+/** Turns to `cases`, where an open episode keeps its own cases and bin. It closes if they are gone, or the table is another. */
+export function keepingOpen(now: Opened, cases: CaseSet, inPlace: boolean): Opened {
+  if (!inPlace) return { cases, open: '', pick: null };
+  const moved = (at: number): number => placeOf(now.cases.cases, cases.cases, at);
+  const [first, final] = [moved(now.case ?? 0), typeof now.final === 'number' ? moved(now.final) : null];
+  const pick = typeof now.pick === 'number' ? placeOf(now.cases.bins, cases.bins, now.pick) : -1;
+  const kept = first < 0 || final === -1 ? { open: '', final: null } : { case: first, final };
+  return { cases, ...kept, pick: pick < 0 ? null : pick };
+}

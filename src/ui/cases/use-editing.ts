@@ -34,7 +34,7 @@ interface Change {
 
 interface Host {
   readonly cases: CaseSet;
-  readonly onChange: (cases: CaseSet) => void;
+  readonly onChange: (cases: CaseSet, inPlace: boolean) => void;
 }
 
 interface Shown {
@@ -59,7 +59,7 @@ function createEditing(host: { readonly current: Host }, show: (shown: Shown) =>
 
   function move(set: CaseSet, inPlace: boolean, report?: string): void {
     const { cases: before, onChange } = host.current;
-    onChange(set);
+    onChange(set, inPlace);
     save(set, { before, inPlace });
     say(report ? { text: report } : null);
   }

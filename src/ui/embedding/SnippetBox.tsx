@@ -12,7 +12,8 @@ import { copyText, type Handed } from '../controls/HandOver.tsx';
 import { HOLDS_FIELDS } from '../controls/refusals.ts';
 import { useAnswers } from '../learning/use-answers.ts';
 import './embedding.css';
-import { useFittedHeight } from './use-fitted-height.ts';
+import { HeightChoice } from './HeightChoice.tsx';
+import { useNeededHeights, withHeadroom, type Needs } from './use-needed-heights.ts';
 
 interface Props {
   figure: FigureDefinition;
@@ -25,6 +26,7 @@ const HOST_OPTIONS = Object.entries(HOSTS).map(([text, { name }]) => ({ text, la
 // An instructor answers these once, for every figure.
 const HOST_KEY = 'embedding.host';
 const SITE_KEY = 'embedding.site';
+const SCREEN_KEY = 'embedding.screen';
 
 function useHere(): string {
   const [here, setHere] = useState('');
@@ -46,12 +48,16 @@ export function SnippetBox({ figure, values, options }: Props): ReactElement {
 
   const pairs = embedPairs(figure, values, options);
   const link = addressOf('embed.html', pairs);
-  // A figure's declared height is for its defaults.
-  const needsMeasuring = !host.sizesItself && pairs.some(([key]) => key !== 'figure');
-  const adjustable = options.controls === 'show' && figure.id !== '';
-  const fitted = useFittedHeight(figure.height, needsMeasuring ? link : undefined, adjustable);
-  const measuring = fitted === 'measuring';
-  const height = typeof fitted === 'number' ? fitted : figure.height;
+  const needs = useNeededHeights(host.sizesItself ? undefined : link);
+  const measuring = needs === 'measuring';
+  // A reader who can change the settings can return to the defaults, for which the declared height is.
+  const least = options.controls === 'show' && figure.id !== '' ? figure.height : 0;
+  const frames = typeof needs === 'object' && {
+    phone: Math.max(least, withHeadroom(Math.max(needs.phone, needs.laptop))),
+    laptop: withHeadroom(needs.laptop),
+  };
+  const screen = answers[SCREEN_KEY] === 'laptop' ? 'laptop' : 'phone';
+  const height = frames ? frames[screen] : figure.height;
   const snippet = measuring ? '' : host.snippet({ site, link, pairs, title: figure.title, height });
 
   function acceptSite(text: string): string {
@@ -102,7 +108,10 @@ export function SnippetBox({ figure, values, options }: Props): ReactElement {
           </span>
         </p>
       </div>
-      {fitted === 'unmeasured' && (
+      {frames && (
+        <HeightChoice needs={needs as Needs} frames={frames} value={screen} onChange={(next) => saveAnswers({ [SCREEN_KEY]: next })} />
+      )}
+      {needs === 'unmeasured' && (
         <p className="note problem">
           The height could not be measured, so this is the figure’s usual one. Check that it fits your page.
         </p>
@@ -113,7 +122,7 @@ export function SnippetBox({ figure, values, options }: Props): ReactElement {
         </p>
       )}
       {!kept && (
-        <p className="small muted">Storage is blocked or full, so these two answers last until you leave.</p>
+        <p className="small muted">Storage is blocked or full, so these answers last until you leave.</p>
       )}
       {warning && (
         <p className="note problem">

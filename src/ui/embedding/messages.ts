@@ -5,6 +5,8 @@ import type { Pairs } from '../../catalog/values.ts';
 export const PREVIEW_FRAME = 'oda-preview';
 /** A frame of this name is loaded only for its height, and so tells none until it has finished computing. */
 export const MEASURED_FRAME = 'oda-measured';
+/** The frame of an `<oda-figure>`. It has no height to spare, and takes its host's colour scheme. */
+export const FITTED_FRAME = 'oda-fitted';
 /** A frame of this name fills a slide. */
 export const SLIDE_FRAME = 'oda-slide';
 

@@ -30,13 +30,13 @@ export function Lanes({ trace, index, goTo, names, compact }: Props): ReactEleme
           )
         }
       >
-        {({ actor, title, detail, outcome, stale }, at) => (
+        {({ actor, title, detail, outcome, harm, stale }, at) => (
           <>
             <b className="truncated">
               <span className="lane-number">{at + 1}</span>{' '}
               <span className="lane-title">
-                {outcome && <span className="lane-glyph">{GLYPHS[outcome]} </span>}
-                {outcome ?? title}
+                {outcome && <span className="lane-glyph">{GLYPHS[harm ? 'invalid' : outcome]} </span>}
+                {outcome && harm ? 'harm' : (outcome ?? title)}
               </span>
               {outcome && <span className="lane-title-ahead">{title}</span>}
             </b>{' '}

@@ -2,6 +2,7 @@ import { memo, type KeyboardEvent, type MouseEvent, type ReactElement, type Reac
 import { itemAt } from '../../sim/lists.ts';
 import type { Actor, Step } from '../../sim/trace.ts';
 import { List } from '../layout/List.tsx';
+import { toneOf } from '../outcomes.tsx';
 import './step-list.css';
 import type { Position } from './use-player.ts';
 
@@ -109,7 +110,7 @@ export function StepList<State>(props: Props<State>): ReactElement {
             {...item}
             data-kind={step.kind}
             data-actor={step.actor}
-            data-tone={step.outcome}
+            data-tone={toneOf(step)}
             data-stale={step.stale || undefined}
             data-ahead={(at > index && !revealed) || undefined}
           >

@@ -11,7 +11,7 @@ interface Props {
   scope: string;
   heading: string;
   questions: readonly Question[];
-  /** At its `tallest`, each question shows its longest reason, so that a frame can be sized to hold any answer. */
+  /** At its `tallest`, each question stacks all its reasons, so that a frame can be sized to hold any answer. */
   embedded?: boolean | 'tallest';
 }
 
@@ -19,10 +19,12 @@ function QuestionView({
   question,
   name,
   answer,
+  tallest,
 }: {
   question: Question;
   name: string;
   answer: string | undefined;
+  tallest: boolean;
 }): ReactElement {
   const id = useId();
   const chosen = chosenOption(question, answer);
@@ -43,29 +45,24 @@ function QuestionView({
           {option.text}
         </label>
       ))}
-      <p className="question-reason" aria-live="polite">
-        {chosen && (
-          <>
-            <OutcomeWord outcome={chosen.correct ? 'completed' : 'invalid'}>
-              {chosen.correct ? 'Right.' : 'Not quite.'}
-            </OutcomeWord>{' '}
-            {chosen.reason}
-          </>
-        )}
+      <p className={tallest ? 'question-reason layers' : 'question-reason'} aria-live="polite">
+        {(tallest ? question.options : chosen ? [chosen] : []).map(({ correct, reason }) => (
+          <span key={reason}>
+            <OutcomeWord outcome={correct ? 'completed' : 'invalid'}>{correct ? 'Right.' : 'Not quite.'}</OutcomeWord>{' '}
+            {reason}
+          </span>
+        ))}
       </p>
     </fieldset>
   );
 }
 
-function longestAnswer({ options }: Question): string {
-  const lengths = options.map(({ reason }) => reason.length);
-  return String(lengths.indexOf(Math.max(...lengths)));
-}
-
 /** A prediction or a quick check. Every option has its reason, and nothing waits on an answer. */
 export default function Questions({ scope, heading, questions, embedded }: Props): ReactElement {
-  const [answers, kept] = useAnswers();
+  const [saved, kept] = useAnswers();
   const keys = questions.map((question) => answerKey(scope, question));
+  const tallest = embedded === 'tallest';
+  const answers = tallest ? Object.fromEntries(keys.map((key) => [key, '0'])) : saved;
   const chosen = questions.flatMap(
     (question) => chosenOption(question, answers[answerKey(scope, question)]) ?? [],
   );
@@ -83,8 +80,7 @@ export default function Questions({ scope, heading, questions, embedded }: Props
       </p>
       {questions.map((question) => {
         const name = answerKey(scope, question);
-        const answer = embedded === 'tallest' ? longestAnswer(question) : answers[name];
-        return <QuestionView key={name} question={question} name={name} answer={answer} />;
+        return <QuestionView key={name} {...{ question, name, tallest }} answer={answers[name]} />;
       })}
       {questions.length > 1 && (
         <p className="learning-footer spread needs-script">

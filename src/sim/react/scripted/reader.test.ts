@@ -20,6 +20,11 @@ test.each([
   ['1992 - 2004 = -12', undefined],
   ['7 or 12', undefined],
   ['12 bananas', undefined],
+  ['12%', undefined],
+  ['12 %', undefined],
+  ['$12', undefined],
+  ['12°', undefined],
+  ['12 лет', undefined],
   ['more than 12 years', undefined],
   ['12 years and 6 months', undefined],
   ['a dozen years', undefined],
@@ -36,11 +41,13 @@ test('an observation that the model writes on its action’s line is discarded i
 
 test.each([
   ['Thought: Look it up. Action: search[2031 champion]', true],
+  ['Thought: Look it up. Action: search[2031 champion].', true],
+  ['Thought: That is all. Final Answer: 12 years', true],
   ['Thought: Action: search[2031 champion] may help, or not.', false],
 ])('%j calls nothing, and is told to start a new line: %s', (reply, told) => {
   const { trace, prompt } = playAsModel([reply]);
   expect(trace.some(({ kind }) => kind === 'action')).toBe(false);
-  expect(prompt.includes('Error: Start a new line with Action:')).toBe(told);
+  expect(prompt.includes('Error: Start a new line with ')).toBe(told);
 });
 
 test.each([

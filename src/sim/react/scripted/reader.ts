@@ -18,7 +18,7 @@ export interface Sitting {
 
 /** A number of up to three digits, with any word before it that changes its force, and the word after it. */
 const AMOUNT =
-  /(?:(not|n['’]t|rather than|instead of) |((?:than|over|under|least|most|minus) |(?<![\w] ?)[-−]))?(?<![\d.])(\d{1,3}(?:\.\d+)?)(?!\d)(?=[ -]?([a-z]*))/g;
+  /(?:(not|n['’]t|rather than|instead of) |((?:than|over|under|least|most|minus) |(?<!\w ?)[-−]|\p{Sc}))?(?<![\d.])(\d{1,3}(?:\.\d+)?)(?!\d)(?=[ -]?([\p{L}\p{Sc}%‰°]*))/gu;
 
 const IN_YEARS = { y: 1, month: 1 / 12, week: 1 / 52, day: 1 / 365, hour: 1 / 8760, decade: 10, centur: 100 };
 

@@ -17,6 +17,9 @@ export function EmbedPanel(): ReactElement {
   const builder = addressOf('teach.html', embedPairs(figure, values, options));
   return (
     <div className="stack">
+      {figure.holdsOwn?.(values) && (
+        <p className="note">No embed can carry what is your own here. This snippet shows the figure without it.</p>
+      )}
       <SnippetBox figure={figure} values={values} options={options} />
       <p className="small">
         To lock the controls, or set the theme and size,{' '}

@@ -6,7 +6,7 @@ import { progress } from '../../../store/progress.ts';
 import { saveChart } from '../../charts/save.ts';
 import { copyText, HandOver, type Handed } from '../../controls/HandOver.tsx';
 import { useAnswers } from '../../learning/use-answers.ts';
-import { useFigure, useValues, type FigureScope } from '../context.ts';
+import { useFigure, useFigureState, type FigureScope } from '../context.ts';
 import { EmbedPanel } from './EmbedPanel.tsx';
 import { RowsPanel } from './RowsPanel.tsx';
 
@@ -17,18 +17,20 @@ interface Props {
   root: RefObject<HTMLElement | null>;
 }
 
-function copyLink({ figure, page, embed }: FigureScope): Promise<Handed> {
+async function copyLink({ figure, page, embed }: FigureScope): Promise<Handed> {
   const { values: set } = page.stateOf(figure.id);
   const values = { ...set, ...figure.copied?.(set, progress.getState()) };
   const link = embed ? embedLink(figure, values, changedOptions(embed)) : chapterLink(figure, values);
-  return copyText('Link', new URL(link, location.href).href);
+  const text = new URL(link, location.href).href;
+  if (!figure.holdsOwn?.(values)) return copyText('Link', text);
+  return { message: 'No link can carry what is your own here, so none was copied. This one opens the figure without it.', text };
 }
 
 /** Copies or saves once, when it appears, and shows what came of it until the figure is set otherwise. */
 function Delivery({ deliver }: { deliver: () => Promise<Handed> }): ReactElement {
   const [first] = useState(() => deliver);
   const [handed, setHanded] = useState<Handed>();
-  const [set, [saved]] = [useValues(), useAnswers()];
+  const [set, [saved]] = [useFigureState((state) => state.values), useAnswers()];
   const values = { ...set, ...useFigure().figure.copied?.(set, saved) };
   const [source] = useState(values);
   useEffect(() => void first().then(setHanded), [first]);

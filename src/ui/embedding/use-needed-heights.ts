@@ -3,16 +3,25 @@ import { heightIn, MEASURED_FRAME } from './messages.ts';
 
 /** A phone, a course page's column, and a projector, at which the lecture-hall size is taller. */
 const WIDTHS = [360, 800, 1280];
-/** Room for a control that adds a line. */
-const HEADROOM = 20;
 const QUIET_MS = 400;
 const PATIENCE_MS = 30_000;
 
+/** Pixels of height on each kind of screen. */
+export interface Needs {
+  readonly phone: number;
+  readonly laptop: number;
+}
+
+/** Room for a control that adds a line, and for a student's machine, whose text wraps in other places. */
+export function withHeadroom(height: number): number {
+  return Math.ceil((height * 1.05 + 20) / 10) * 10;
+}
+
 /**
- * Loads the embed unseen at each width, and reports the greatest height once all have finished computing, or 0 if they
+ * Loads the embed unseen at each width, and reports its heights once all have finished computing, or nothing if they
  * never do. Returns the function that stops.
  */
-function measure(link: string, report: (height: number) => void): () => void {
+function measure(link: string, report: (needs: Needs | undefined) => void): () => void {
   const holder = document.createElement('div');
   holder.inert = true;
   holder.style.cssText = 'position:fixed;top:0;left:0;width:0;height:0;overflow:hidden;visibility:hidden';
@@ -23,13 +32,14 @@ function measure(link: string, report: (height: number) => void): () => void {
   holder.attachShadow({ mode: 'closed' }).append(...frames);
   document.body.append(holder);
 
-  const timer = window.setTimeout(finish, PATIENCE_MS, 0);
+  const timer = window.setTimeout(finish, PATIENCE_MS);
   const heights = new Map<HTMLIFrameElement, number>();
   function onMessage(event: MessageEvent): void {
     for (const frame of frames) {
       const height = heightIn(event, frame);
-      if (height !== undefined && heights.set(frame, height).size === frames.length)
-        finish(Math.max(...heights.values()));
+      if (height === undefined || heights.set(frame, height).size < frames.length) continue;
+      const [phone = 0, ...wider] = frames.map((each) => heights.get(each) ?? 0);
+      finish({ phone, laptop: Math.max(...wider) });
     }
   }
   function stop(): void {
@@ -37,37 +47,28 @@ function measure(link: string, report: (height: number) => void): () => void {
     window.removeEventListener('message', onMessage);
     holder.remove();
   }
-  function finish(height: number): void {
+  function finish(needs?: Needs): void {
     stop();
-    report(height);
+    report(needs);
   }
   window.addEventListener('message', onMessage);
   return stop;
 }
 
-/**
- * The height that these settings need, or why there is none yet. With no link, the declared height serves.
- * It is also the least where the reader can change the settings, and so the height.
- */
-export function useFittedHeight(
-  declared: number,
-  link: string | undefined,
-  adjustable: boolean,
-): number | 'measuring' | 'unmeasured' {
-  const [fitted, setFitted] = useState<{ link: string; height: number }>();
+/** The heights that this embed needs, or why there are none. With no link, nothing is measured. */
+export function useNeededHeights(link: string | undefined): Needs | 'measuring' | 'unmeasured' | undefined {
+  const [measured, setMeasured] = useState<{ link: string; needs: Needs | undefined }>();
   useEffect(() => {
     if (!link) return;
     let stop: (() => void) | undefined;
     const timer = window.setTimeout(() => {
-      stop = measure(link, (height) => setFitted({ link, height }));
+      stop = measure(link, (needs) => setMeasured({ link, needs }));
     }, QUIET_MS);
     return () => {
       window.clearTimeout(timer);
       stop?.();
     };
   }, [link]);
-  if (!link) return declared;
-  if (fitted?.link !== link) return 'measuring';
-  if (fitted.height === 0) return 'unmeasured';
-  return fitted.height > declared || !adjustable ? Math.ceil(fitted.height / 10) * 10 + HEADROOM : declared;
+  if (!link) return undefined;
+  return measured?.link === link ? (measured.needs ?? 'unmeasured') : 'measuring';
 }
