@@ -9,8 +9,6 @@ const SCREENS = [
 
 /** Runs in the page: plays the trace from its start, and says what the room could not see, at the first such step. */
 async function faultsInPlaying(inspector: HTMLElement) {
-  const button = (name: string) =>
-    [...inspector.querySelectorAll('button')].find(({ textContent }) => textContent === name);
   const press = (key: string) => {
     inspector.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true, cancelable: true }));
     return new Promise((resolve) => setTimeout(resolve));
@@ -34,7 +32,7 @@ async function faultsInPlaying(inspector: HTMLElement) {
     parseFloat(getComputedStyle(element).fontSize) * element.currentCSSZoom < innerHeight / 45;
 
   await press('Home');
-  for (let step = 1; step <= 60; step += 1) {
+  for (let step = 1; ; step += 1) {
     const parts = '.inspector-picture, [role="status"], .transport-buttons, .step[aria-current]';
     const faults = [
       ...[...inspector.querySelectorAll(parts)]
@@ -47,11 +45,13 @@ async function faultsInPlaying(inspector: HTMLElement) {
     ];
     if (faults.length > 0)
       return faults.map((fault) => `step ${step}: ${fault}, in ${document.body.offsetHeight} px`);
-    const before = current();
+    const before = inspector.innerHTML;
     await press('ArrowRight');
-    if (current() === before) break;
+    if (inspector.innerHTML !== before) continue;
+    // A game has no count of steps, and starts with none played.
+    const [, steps = step] = /Step \d+ of (\d+)/.exec(inspector.innerText) ?? [];
+    return Number(steps) === step ? [] : [`only ${step} of ${steps} steps were checked`];
   }
-  return [];
 }
 
 /** A chart or table steps only once one of its marks is opened, and a challenge once it has run. */

@@ -60,7 +60,9 @@ test('a failure opens such a run, until the settings leave none', async () => {
   // Another run takes its place, and opens as if it had been chosen.
   await user.click(figure.getByRole('radio', { name: 'Busy' }));
   await settled();
-  expect(figure.getByRole('status')).toHaveTextContent(/PlanAct tries to edit \S+, but (it has moved|its port has)/);
+  const place = figure.getByText(/^Step \d+ of/).textContent;
+  await user.click(figure.getByRole('button', { name: /^Got stuck.* of PlanAct/ }));
+  expect(figure.getByText(/^Step \d+ of/)).toHaveTextContent(place);
   await user.click(figure.getByRole('radio', { name: 'Calm' }));
   await settled();
   expect(figure.getByText('With these settings, no run fails this way.')).toBeVisible();

@@ -15,7 +15,6 @@ import type { FigureModule } from '../../ui/figure/context.ts';
 import { FigureFrame } from '../../ui/figure/FigureFrame.tsx';
 import { LinkNotes } from '../../ui/figure/LinkNotes.tsx';
 import { arriveAt } from '../arrival.ts';
-import './cover.css';
 import { Covered } from './Covered.tsx';
 import { followPagingKeys } from './deck.ts';
 import { reportFinalHeight, reportHeight, syncWithBuilder } from './host.ts';

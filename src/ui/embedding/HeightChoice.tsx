@@ -1,6 +1,5 @@
 import { useId, type ReactElement } from 'react';
 import { inDigits } from '../../sim/words.ts';
-import './height-choice.css';
 import type { Needs } from './use-needed-heights.ts';
 
 export type Screen = keyof Needs;
