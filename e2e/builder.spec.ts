@@ -109,18 +109,28 @@ test('a quick check embeds alone, in a frame that holds its answers', async ({ p
   expect(await frame.locator('#embed').evaluate((root) => root.scrollHeight <= innerHeight)).toBe(true);
 });
 
-test('a fixed frame fits a phone or a laptop, and the builder says what each costs', async ({ page, host }) => {
+test('a fixed frame fits a phone or a laptop, and the builder says what each costs', async ({
+  page,
+  host,
+}) => {
   await visit(page, 'teach.html?figure=cost&episodes=10');
   await page.getByLabel('Your course page is in').selectOption('Canvas');
-  for (const [screen, fits, other] of [['laptop', 800, 360], ['phone', 360, 800]] as const) {
+  for (const [screen, fits, other] of [
+    ['laptop', 800, 360],
+    ['phone', 360, 800],
+  ] as const) {
     const choice = page.getByRole('radio', { name: `A ${screen}:` });
     await choice.check();
     const said = await choice.locator('..').innerText();
     const cost = Number(/, ([\d,]+) px/.exec(said)![1]!.replace(',', '')) * (/blank/.test(said) ? 1 : -1);
     await host(`<body style="margin:0">${await page.getByLabel('Snippet').inputValue()}`);
-    const content = page.frameLocator('iframe').locator('#embed:has([data-ready]):not(:has([aria-busy="true"]))');
+    const content = page
+      .frameLocator('iframe')
+      .locator('#embed:has([data-ready]):not(:has([aria-busy="true"]))');
     const spareAt = async (width: number) => {
-      await page.locator('iframe').evaluate((frame, wanted) => frame.setAttribute('width', `${wanted}`), width);
+      await page
+        .locator('iframe')
+        .evaluate((frame, wanted) => frame.setAttribute('width', `${wanted}`), width);
       await expect.poll(() => content.evaluate(() => innerWidth)).toBe(width);
       return content.evaluate((root) => innerHeight - root.scrollHeight);
     };

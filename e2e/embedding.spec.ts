@@ -107,6 +107,8 @@ test('the element grows, shrinks and settles, and trusts only its own frame', as
 });
 
 test('the element takes its page’s colour scheme', async ({ page, host, site }) => {
+  // An emulated scheme would overrule the page's.
+  await page.emulateMedia({ colorScheme: null });
   await host(`<html style="color-scheme:dark">${element(site, 'figure="totals"')}`);
   const heading = page.frameLocator('iframe').getByRole('heading', { level: 1 });
   const redOfInk = () => heading.evaluate((text) => parseInt(getComputedStyle(text).color.slice(4)));

@@ -89,7 +89,10 @@ test.describe('on a phone', () => {
       const status = page.getByRole('status');
       const control = page.getByRole('button', { name: button });
       await page.addStyleTag({ content: 'body { padding-block: 100vh }' });
-      await pressAt((await control.boundingBox())!.y < (await status.boundingBox())!.y ? 'end' : 'start', control);
+      await pressAt(
+        (await control.boundingBox())!.y < (await status.boundingBox())!.y ? 'end' : 'start',
+        control,
+      );
       await expect(status).toHaveText(answer);
       await expectShown(status);
     });

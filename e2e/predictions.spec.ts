@@ -10,17 +10,23 @@ const ASSUMED: Record<string, (figure: ReturnType<typeof figureOn>) => ReturnTyp
   'predict.react.limit': (figure) => figure.getByText('2029').first(),
 };
 
-test('every embedded prediction covers its figure until it is answered, and plays what it asks about', async ({ page }) => {
+test('every embedded prediction covers its figure until it is answered, and plays what it asks about', async ({
+  page,
+}) => {
   test.slow();
   const parsed = (file: string, selector: string, attribute: string) =>
     page.evaluate(
       ([html, where, name]) =>
-        JSON.parse(new DOMParser().parseFromString(html!, 'text/html').querySelector(where!)!.getAttribute(name!)!),
+        JSON.parse(
+          new DOMParser().parseFromString(html!, 'text/html').querySelector(where!)!.getAttribute(name!)!,
+        ),
       [readFileSync(`${DIST}/${file}`, 'utf8'), selector, attribute],
     );
   const questions: Record<string, Question[]> = await parsed('embed.html', '#embed', 'data-predictions');
   const { listings } = await parsed('teach.html', '[data-widget="builder"]', 'data-props');
-  const asking = (listings as { id: string; quiz?: string }[]).filter(({ quiz }) => quiz?.startsWith('predict.'));
+  const asking = (listings as { id: string; quiz?: string }[]).filter(({ quiz }) =>
+    quiz?.startsWith('predict.'),
+  );
   expect(asking).toHaveLength(Object.values(questions).flat().length);
   expect(asking.map(({ quiz }) => quiz)).toEqual(expect.arrayContaining(Object.keys(ASSUMED)));
 
@@ -36,7 +42,10 @@ test('every embedded prediction covers its figure until it is answered, and play
 });
 
 test('Skip or a clicker uncovers the figure at its first view, and answers nothing', async ({ page }) => {
-  for (const skip of [() => page.getByText('Skip the question').click(), () => page.keyboard.press('PageDown')]) {
+  for (const skip of [
+    () => page.getByText('Skip the question').click(),
+    () => page.keyboard.press('PageDown'),
+  ]) {
     await visit(page, 'embed.html?figure=cycle-gates&quiz=predict.cycle.planted&planted=false');
     await skip();
     await expect(page.getByText(/^Step 1 of/)).toBeVisible();

@@ -130,7 +130,15 @@ test.describe('in someone else’s reveal.js deck', () => {
   });
 
   test('a press waits for a figure that is still loading, but not for ever', async ({ page, host, site }) => {
-    const deck = deckWith(HOSTS.reveal.snippet({ site, link: 'embed.html?figure=inspector', pairs: [], title: 'Figure', height: 900 }));
+    const deck = deckWith(
+      HOSTS.reveal.snippet({
+        site,
+        link: 'embed.html?figure=inspector',
+        pairs: [],
+        title: 'Figure',
+        height: 900,
+      }),
+    );
     // The deck's own clock stands still, and the frame hears nothing from it until it is let through.
     await page.addInitScript(() => {
       if (parent !== window)
@@ -144,10 +152,12 @@ test.describe('in someone else’s reveal.js deck', () => {
       await page.keyboard.press('PageDown');
       expect(await placeOn(page)).toBe('figure 1');
       if (answers)
-        await figureOn(page).locator('body').evaluate(() => {
-          Object.assign(window, { hears: true });
-          parent.postMessage({ subject: 'lti.frameResize', height: 900 }, '*');
-        });
+        await figureOn(page)
+          .locator('body')
+          .evaluate(() => {
+            Object.assign(window, { hears: true });
+            parent.postMessage({ subject: 'lti.frameResize', height: 900 }, '*');
+          });
       else await page.clock.runFor(3000);
       await expect.poll(() => placeOn(page)).toBe(answers ? 'figure 2' : 'after');
       await page.clock.resume();

@@ -50,7 +50,8 @@
     silent.delete(frame);
     if (waiting?.frame !== frame) return;
     clearTimeout(waiting.timer);
-    if (document.querySelector(SLIDE)?.contains(frame)) for (const press of waiting.presses) tell(frame, press);
+    if (document.querySelector(SLIDE)?.contains(frame))
+      for (const press of waiting.presses) tell(frame, press);
     waiting = undefined;
   });
 

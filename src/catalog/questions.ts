@@ -28,7 +28,12 @@ export function chosenOption(
 const ASSUMED: Readonly<Record<string, Readonly<Record<string, Pairs>>>> = {
   'cycle-gates': { 'predict.cycle.planted': [['planted', 'true']] },
   react: { 'predict.react.limit': [['scenario', 'looping']] },
-  planact: { 'predict.planact.calm': [['slip', '0'], ['change', '0']] },
+  planact: {
+    'predict.planact.calm': [
+      ['slip', '0'],
+      ['change', '0'],
+    ],
+  },
 };
 
 /** What a figure takes when it is embedded under these questions, before its address has its say. */

@@ -5,7 +5,11 @@ export function inDigits(count: number): string {
 
 /** "$0.000002", "$12,300". A price has no exponent, so below a billionth it is rounded. */
 export function inDollars(amount: number, digits = 15): string {
-  const rounding = { maximumSignificantDigits: digits, maximumFractionDigits: 9, roundingPriority: 'lessPrecision' } as const;
+  const rounding = {
+    maximumSignificantDigits: digits,
+    maximumFractionDigits: 9,
+    roundingPriority: 'lessPrecision',
+  } as const;
   return `$${amount.toLocaleString('en-US', rounding)}`;
 }
 

@@ -14,7 +14,14 @@ function Blame({ trace }: { trace: Trace }): ReactElement {
   const { set } = useFigure();
   const blame = useStep(trace).index + 1;
   return (
-    <Button look="primary" className="needs-script" onClick={(event) => { set({ blame }); revealAnswer(event); }}>
+    <Button
+      look="primary"
+      className="needs-script"
+      onClick={(event) => {
+        set({ blame });
+        revealAnswer(event);
+      }}
+    >
       {`Blame step ${blame}`}
     </Button>
   );

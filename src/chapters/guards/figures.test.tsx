@@ -116,7 +116,12 @@ test('resending spares the second refund', async () => {
 
 test('the second payment is drawn as harm, and only the first as completed', () => {
   const steps = renderFigures([refund])[0]!.getByRole('list', { name: 'Steps' });
-  expect([...steps.querySelectorAll<HTMLElement>('li[data-tone]')].map((step) => [step.dataset.tone, step.querySelector('.lane-title')!.textContent])).toEqual([
+  expect(
+    [...steps.querySelectorAll<HTMLElement>('li[data-tone]')].map((step) => [
+      step.dataset.tone,
+      step.querySelector('.lane-title')!.textContent,
+    ]),
+  ).toEqual([
     ['completed', '✓ completed'],
     ['invalid', '✕ harm'],
   ]);

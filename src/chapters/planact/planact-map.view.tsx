@@ -67,7 +67,10 @@ export default defineView(figure, function MapView({ values, results: { cells },
       {theirRuns !== runs && (
         <p className="note cluster small">
           {`The other figures make ${counted(theirRuns, 'run')}, so they may judge a close result differently.`}
-          <Button look="text" onClick={() => page.set(EXPERIMENT, { runs })}>{`Give them ${inDigits(runs)}`}</Button>
+          <Button
+            look="text"
+            onClick={() => page.set(EXPERIMENT, { runs })}
+          >{`Give them ${inDigits(runs)}`}</Button>
         </p>
       )}
       <MoreControls

@@ -26,7 +26,11 @@ function useStepOfFailure({ results: { swept, opened }, set }: ViewProps<typeof 
 }
 
 export default defineView(figure, function Compare(props) {
-  const { values, results: { swept, opened }, open } = props;
+  const {
+    values,
+    results: { swept, opened },
+    open,
+  } = props;
   useStepOfFailure(props);
   const { experiment = values, tallies } = swept ?? {};
   return (

@@ -67,7 +67,10 @@ export default defineView(figure, function You({ values: { replies, draft }, res
               look="primary"
               data-uses-fields
               disabled={result !== undefined || draft.trim() === ''}
-              onClick={(event) => { set({ replies: [...replies, draft], draft: '', step: LAST_STEP }); revealAnswer(event); }}
+              onClick={(event) => {
+                set({ replies: [...replies, draft], draft: '', step: LAST_STEP });
+                revealAnswer(event);
+              }}
             >
               Send
             </Button>

@@ -31,10 +31,7 @@ export function AllSettings({ figure: { settings }, values, onChange }: Props): 
             <p className="small muted">This figure has no more than the preview shows.</p>
           )}
           {settings.cases && (
-            <CaseEditor
-              values={values as Opened}
-              onChange={(patch) => onChange({ ...values, ...patch })}
-            />
+            <CaseEditor values={values as Opened} onChange={(patch) => onChange({ ...values, ...patch })} />
           )}
         </div>
       )}

@@ -28,7 +28,8 @@ export async function loadQuiz(name: string, predictions: Predictions): Promise<
   if (questions.length === 0 || !Questions) return undefined;
   return {
     chapter: CHAPTERS[chapter as ChapterId],
-    predictions: kind === 'check' ? [] : questions.map((question) => answerKey(`predict.${chapter}`, question)),
+    predictions:
+      kind === 'check' ? [] : questions.map((question) => answerKey(`predict.${chapter}`, question)),
     content: (
       <Questions
         scope={`${kind}.${chapter}`}

@@ -95,7 +95,14 @@ export async function startEmbed(element: HTMLElement): Promise<void> {
         {asked.length === 0 && summary}
         <LinkNotes problems={problems} />
         {quiz?.content}
-        {asked.length === 0 ? figure : <Covered until={window.name === MEASURED_FRAME ? [] : asked}>{summary}{figure}</Covered>}
+        {asked.length === 0 ? (
+          figure
+        ) : (
+          <Covered until={window.name === MEASURED_FRAME ? [] : asked}>
+            {summary}
+            {figure}
+          </Covered>
+        )}
       </>
     );
   } else if (quiz && id === undefined) {

@@ -24,7 +24,10 @@ interface Props {
 /** Edits a set of cases, or reads one from a file or pasted text. What is refused leaves the cases as they are. */
 export function CaseEditor({ values, onChange }: Props): ReactElement {
   const { cases } = values;
-  const [editing, { message, canUndo }] = useEditing({ cases, onChange: (set, inPlace) => onChange(keepingOpen(values, set, inPlace)) });
+  const [editing, { message, canUndo }] = useEditing({
+    cases,
+    onChange: (set, inPlace) => onChange(keepingOpen(values, set, inPlace)),
+  });
   const [pasting, setPasting] = useState(false);
   const [pasted, setPasted] = useState('');
   const [handOver, hand] = useHandOver(cases);

@@ -20,7 +20,10 @@ export function KeptCases({ cases }: { cases: CaseSet }): ReactElement | null {
         look="text"
         onClick={({ currentTarget }) => {
           // This button is about to go, and would take the focus with it.
-          currentTarget.closest('.figure')?.querySelector<HTMLElement>('.inspector')?.focus({ preventScroll: true });
+          currentTarget
+            .closest('.figure')
+            ?.querySelector<HTMLElement>('.inspector')
+            ?.focus({ preventScroll: true });
           set({ cases: kept, pick: null, step: 1 });
         }}
       >

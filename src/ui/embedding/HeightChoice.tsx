@@ -8,7 +8,17 @@ const SCREENS: readonly Screen[] = ['phone', 'laptop'];
 const TALLEST = 56;
 
 /** A frame on one screen, to scale: the figure is filled, and what does not fit hangs out below. */
-function Sketch({ screen, frame, needs, most }: { screen: Screen; frame: number; needs: Needs; most: number }): ReactElement {
+function Sketch({
+  screen,
+  frame,
+  needs,
+  most,
+}: {
+  screen: Screen;
+  frame: number;
+  needs: Needs;
+  most: number;
+}): ReactElement {
   const width = screen === 'phone' ? 16 : 44;
   const [shown, whole] = [frame, needs[screen]].map((pixels) => Math.round((TALLEST * pixels) / most));
   return (
@@ -43,7 +53,9 @@ export function HeightChoice({ needs, frames, value, onChange }: Props): ReactEl
           <input type="radio" name={name} checked={choice === value} onChange={() => onChange(choice)} />
           <span>
             <b>{`A ${choice}: ${inDigits(frames[choice])} px.`}</b>{' '}
-            {SCREENS.filter((screen) => screen !== choice).map((screen) => costOn(screen, frames[choice] - needs[screen]))}
+            {SCREENS.filter((screen) => screen !== choice).map((screen) =>
+              costOn(screen, frames[choice] - needs[screen]),
+            )}
           </span>
           {SCREENS.map((screen) => (
             <Sketch key={screen} frame={frames[choice]} {...{ screen, needs, most }} />

@@ -109,7 +109,12 @@ export function SnippetBox({ figure, values, options }: Props): ReactElement {
         </p>
       </div>
       {frames && (
-        <HeightChoice needs={needs as Needs} frames={frames} value={screen} onChange={(next) => saveAnswers({ [SCREEN_KEY]: next })} />
+        <HeightChoice
+          needs={needs as Needs}
+          frames={frames}
+          value={screen}
+          onChange={(next) => saveAnswers({ [SCREEN_KEY]: next })}
+        />
       )}
       {needs === 'unmeasured' && (
         <p className="note problem">

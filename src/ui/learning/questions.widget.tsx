@@ -48,7 +48,9 @@ function QuestionView({
       <p className={tallest ? 'question-reason layers' : 'question-reason'} aria-live="polite">
         {(tallest ? question.options : chosen ? [chosen] : []).map(({ correct, reason }) => (
           <span key={reason}>
-            <OutcomeWord outcome={correct ? 'completed' : 'invalid'}>{correct ? 'Right.' : 'Not quite.'}</OutcomeWord>{' '}
+            <OutcomeWord outcome={correct ? 'completed' : 'invalid'}>
+              {correct ? 'Right.' : 'Not quite.'}
+            </OutcomeWord>{' '}
             {reason}
           </span>
         ))}

@@ -18,7 +18,9 @@ export function EmbedPanel(): ReactElement {
   return (
     <div className="stack">
       {figure.holdsOwn?.(values) && (
-        <p className="note">No embed can carry what is your own here. This snippet shows the figure without it.</p>
+        <p className="note">
+          No embed can carry what is your own here. This snippet shows the figure without it.
+        </p>
       )}
       <SnippetBox figure={figure} values={values} options={options} />
       <p className="small">

@@ -23,7 +23,11 @@ async function copyLink({ figure, page, embed }: FigureScope): Promise<Handed> {
   const link = embed ? embedLink(figure, values, changedOptions(embed)) : chapterLink(figure, values);
   const text = new URL(link, location.href).href;
   if (!figure.holdsOwn?.(values)) return copyText('Link', text);
-  return { message: 'No link can carry what is your own here, so none was copied. This one opens the figure without it.', text };
+  return {
+    message:
+      'No link can carry what is your own here, so none was copied. This one opens the figure without it.',
+    text,
+  };
 }
 
 /** Copies or saves once, when it appears, and shows what came of it until the figure is set otherwise. */
