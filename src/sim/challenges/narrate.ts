@@ -60,8 +60,11 @@ function lanesOf<World>({ timeline, inputs = [], lanes = [] }: Told<World>): Lan
   }));
 }
 
-/** A run as a trace: the task, then a step for each entry of its timeline. `cycle` counts calls. */
-export function narrateChallenge<World>(record: Told<World>): Trace<ChallengeState<World>> {
+/**
+ * A run as a trace: the task, then a step for each entry of its timeline. `cycle` counts calls. In a lone lane, a call
+ * is shown only when it meets the world, so that the moves before it read as before it, unless it is wanted `asSent`.
+ */
+export function narrateChallenge<World>(record: Told<World>, asSent = false): Trace<ChallengeState<World>> {
   const first = { world: record.start, seen: null, delayed: [], by: null, unheard: false };
   const run = new Run<ChallengeState<World>>({ ...first, lanes: lanesOf(record) });
   const several = run.state.lanes.length > 1;
@@ -87,7 +90,7 @@ export function narrateChallenge<World>(record: Told<World>): Trace<ChallengeSta
     return run.record({ ...words, stale, ...(several && lane && { agent: lane.name }) });
   }
 
-  /** Shows a call, once. In a lone lane that is when it meets the world, so that the moves before it read as before it. */
+  /** Shows a call, once. */
   function sent(call: (typeof calls)[number] | undefined): CallOutput & { step: number } {
     if (!call) throw new RangeError('The run has no such call.');
     const { output, by } = call;
@@ -124,7 +127,7 @@ export function narrateChallenge<World>(record: Told<World>): Trace<ChallengeSta
         break;
       case 'call':
         run.cycle = calls.push({ output: entry, by });
-        if (several) latest(by);
+        if (several || asSent) latest(by);
         break;
       case 'move': {
         const call = entry.fault && latest(by).step;
@@ -159,7 +162,7 @@ export function narrateChallenge<World>(record: Told<World>): Trace<ChallengeSta
         break;
       case 'exit':
         update(by, { ended: true });
-        tell(by, { actor: 'model', kind: 'update', title: 'Ends', content: 'It has done.' });
+        tell(by, { actor: 'model', kind: 'update', title: 'Ends', content: 'ends' });
         break;
       case 'end': {
         const { verdict, reason: content, line } = entry;

@@ -1,13 +1,14 @@
 import { useCallback, useMemo, type ReactElement, type ReactNode } from 'react';
 import type { ChallengeState } from '../../../sim/challenges/narrate.ts';
 import type { RunRecord } from '../../../sim/challenges/record.ts';
-import type { Actor, Step } from '../../../sim/trace.ts';
+import type { Step } from '../../../sim/trace.ts';
 import { useFigure } from '../../../ui/figure/context.ts';
 import { Inspector } from '../../../ui/inspector/Inspector.tsx';
-import { StepList } from '../../../ui/inspector/StepList.tsx';
+import type { Names } from '../../../ui/inspector/StepList.tsx';
 import { Picture } from './Picture.tsx';
 import './replay.css';
-import { sentenceFor, textOf, traceOf } from './story.ts';
+import { Steps } from './Steps.tsx';
+import { sentenceFor, traceOf } from './story.ts';
 import { Verdict } from './Verdict.tsx';
 import { drawingFor } from './worlds.tsx';
 
@@ -30,9 +31,8 @@ export function Replay({ run, heading = <Verdict run={run} />, prompt, children 
   const drawing = useMemo(() => drawingFor(run), [run]);
   // A projector has room only for the picture and its buttons.
   const listed = useFigure().embed?.size !== 'present' && trace.length > 1;
-  const texts = useMemo(() => trace.map(textOf), [trace]);
   const sentence = useCallback((step: Step<ChallengeState>, at: number) => sentenceFor(run, step, at), [run]);
-  const names: Partial<Record<Actor, string>> = {
+  const names: Names = {
     model: run.trial && !run.agent.source ? run.agent.name : 'agent',
     application: 'checker',
     tool: 'tool',
@@ -49,21 +49,7 @@ export function Replay({ run, heading = <Verdict run={run} />, prompt, children 
         timeline={({ index, goTo }) => (
           <>
             {children}
-            {listed && (
-              <StepList {...{ trace, index, goTo }} revealed>
-                {({ actor, kind }, at) => (
-                  <>
-                    <span className="fine muted">{at + 1}</span> <b className="truncated">{names[actor]}</b>{' '}
-                    <span
-                      className={at === index ? undefined : 'truncated'}
-                      translate={kind === 'action' || kind === 'observation' ? 'no' : undefined}
-                    >
-                      {texts[at]}
-                    </span>
-                  </>
-                )}
-              </StepList>
-            )}
+            {listed && <Steps {...{ trace, index, goTo, names }} />}
           </>
         )}
       />

@@ -1,11 +1,19 @@
-import type { ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { Arguments } from '../../../sim/challenges/challenge.ts';
-import type { ChallengeState } from '../../../sim/challenges/narrate.ts';
+import type { ChallengeState, Look } from '../../../sim/challenges/narrate.ts';
+import type { Step, Trace } from '../../../sim/trace.ts';
 import type { Drawing } from '../../../ui/cast/Thing.tsx';
 
 export interface Sight<World> extends ChallengeState<World> {
   /** The world a step ago. */
   readonly before: World;
+  /** A call that has been sent, and not yet answered. */
+  readonly pending?: Step | undefined;
+}
+
+export interface Frame<World = unknown> {
+  readonly trace: Trace<ChallengeState<World>>;
+  readonly index: number;
 }
 
 /** How one challenge's world is drawn. */
@@ -13,11 +21,13 @@ export interface WorldDrawing<World = unknown> {
   /** What stands on the table. */
   places(sight: Sight<World>): ReactNode[];
   /** The agent's copy. `real` is the world as the other worker left it if the copy is stale, and else the copy itself. */
-  remembered(seen: NonNullable<ChallengeState<World>['seen']>, real: World): ReactNode;
+  remembered?(seen: Look<World>, real: World): ReactNode;
+  /** The whole bubble, for an agent that makes no looks. */
+  Memory?(frame: Frame<World>): ReactElement;
   /** A few words on a world or on a copy, such as its revision. */
   caption?(world: World): string;
   /** The place that a write reaches for. The default is the first. */
-  reach?(args: Arguments): number;
+  reach?(args: Arguments, tool: string): number;
   /** What a hand comes away with, when the world changes so. */
   taken?(world: World, before: World): Drawing | undefined;
   /** The arguments that put a gate before a write. */
@@ -25,5 +35,11 @@ export interface WorldDrawing<World = unknown> {
   /** The other worker is among the places, and so does not also stand by. */
   readonly drawsOther?: boolean;
   /** What to call the other worker. */
+  readonly other: string;
+}
+
+/** For a world that does not fit on the usual table. */
+export interface OwnScene<World = unknown> {
+  Scene(frame: Frame<World>): ReactElement;
   readonly other: string;
 }

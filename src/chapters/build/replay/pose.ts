@@ -8,7 +8,7 @@ import type { WorldDrawing } from './drawing.ts';
 
 type Run = Trace<ChallengeState>;
 
-const argsOf = ({ args }: Step): Arguments => (isRecord(args) ? args : {});
+export const argsOf = ({ args }: Step): Arguments => (isRecord(args) ? args : {});
 
 /** The step whose picture stands at `index`. Harm is shown as it was done. */
 export function momentOf(trace: Run, index: number): number {
@@ -30,7 +30,7 @@ function calling(trace: Run, index: number, drawing: WorldDrawing): Pose {
 
   const { world } = step.state;
   const before = itemAt(trace, index - 1).state.world;
-  const place = drawing.reach?.(argsOf(call)) ?? 0;
+  const place = drawing.reach?.(argsOf(call), call.tool ?? '') ?? 0;
   const reach = place in drawing.places({ ...step.state, before }) ? place : undefined;
   const guarded = isGuarded(call, drawing);
   if (step.content.includes('"timeout"')) return { mood: 'puzzled' };
@@ -51,6 +51,7 @@ function acting(trace: Run, index: number, drawing: WorldDrawing): Pose {
   const { kind, title, state, outcome, error } = itemAt(trace, index);
   if (kind === 'action' || kind === 'observation') return calling(trace, index, drawing);
   if (kind === 'thought') return { mood: 'thinking' };
+  if (title === 'Restart') return { mood: 'shut' };
   if (kind === 'change') {
     const before = itemAt(trace, index - 1).state;
     const lost = title === 'Network' && state.delayed.length === before.delayed.length;
