@@ -33,7 +33,9 @@ export function storyLines(record: RunRecord): string[] {
     if (kind === 'action') return agent ? [] : called(step);
     if (kind === 'stop')
       return state.lanes.flatMap(({ open, call: sent }) =>
-        open && sent !== null && record.verdict === 'unfinished' && state.lanes.length > 1 ? `${called(itemAt(trace, sent))}  waits` : [],
+        open && sent !== null && record.verdict === 'unfinished' && state.lanes.length > 1
+          ? `${called(itemAt(trace, sent))}  waits`
+          : [],
       );
     if (call === undefined) return [];
     const answer = said('', `→ ${state.unheard ? 'carried out, but never heard' : content}`);

@@ -14,7 +14,7 @@ const UNKNOWN = '';
 
 const onLine = (line: number | undefined): string => (line ? ` on line ${line}` : '');
 
-/** The slips in one run's calls. A failure often shows far from its cause, so the first of them leads the verdict. */
+/** The mistakes in one run's calls. A failure often shows far from its cause, so the first of them leads the verdict. */
 export class Mistakes {
   /** By tool, the first refused call since a sound one. An agent that mends its call has made up for it. */
   readonly #refused = new Map<string, Mistake>();
@@ -34,7 +34,8 @@ export class Mistakes {
     const { guard, key, looks } = reading.tool;
     this.#refused.delete(tool);
     if (!looks) this.#refused.delete(UNKNOWN);
-    for (const name of [guard, key]) {
+    // A model writes null for whatever it means to leave out. In code, it is most often a misspelt field.
+    for (const name of line ? [guard, key] : []) {
       if (!name || !isRecord(args) || !Object.hasOwn(args, name) || name in reading.call.args) continue;
       const value = args[name] === '' ? 'empty' : 'undefined, null or None';
       this.#unguarded ??= {

@@ -13,7 +13,11 @@ function LastSeen({ trace, index, drawing }: Frame & { drawing: WorldDrawing }):
     : undefined;
   const copied = seen && [`step ${seen.step + 1}`, drawing.caption?.(seen.world), stale && 'stale'];
   return (
-    <Bubble className="replay-memory" title={agent ? `Last seen by ${agent}` : 'Last seen'} aside={copied?.filter(Boolean).join(' · ')}>
+    <Bubble
+      className="replay-memory"
+      title={agent ? `Last seen by ${agent}` : 'Last seen'}
+      aside={copied?.filter(Boolean).join(' · ')}
+    >
       <div key={seen?.step} className="places last-seen">
         {seen ? drawing.remembered?.(seen, left ?? seen.world) : <p className="muted small">No look yet</p>}
       </div>

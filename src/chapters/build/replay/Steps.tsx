@@ -11,7 +11,8 @@ function Tracks({ step: { state, kind } }: { step: Step<ChallengeState> }): Reac
     <span className="tracks" aria-hidden="true">
       {state.lanes.map(({ open, ended }, by) => {
         const own = by === state.by;
-        const bar = own && kind === 'action' ? 'opens' : own && kind === 'observation' ? 'closes' : open && 'open';
+        const bar =
+          own && kind === 'action' ? 'opens' : own && kind === 'observation' ? 'closes' : open && 'open';
         return <i key={by} data-bar={bar || undefined} data-ended={ended || undefined} />;
       })}
     </span>
@@ -19,7 +20,12 @@ function Tracks({ step: { state, kind } }: { step: Step<ChallengeState> }): Reac
 }
 
 /** A line for each step of a run, beside its lanes if it has several. */
-export function Steps({ trace, index, goTo, names }: Position<ChallengeState> & { names: Names }): ReactElement {
+export function Steps({
+  trace,
+  index,
+  goTo,
+  names,
+}: Position<ChallengeState> & { names: Names }): ReactElement {
   const texts = useMemo(() => trace.map(textOf), [trace]);
   return (
     <StepList {...{ trace, index, goTo }} revealed>

@@ -65,7 +65,8 @@ function doingOf(trace: Run, moment: number, by: number): Doing {
   if (call === null) return { mood: 'idle', words: '' };
   const { tool: next, line } = itemAt(trace, call);
   const words = line ? `line ${line}` : '';
-  if (open && next === 'lock' && state.world.holder !== null) return { mood: 'shut', words: `${words} waits` };
+  if (open && next === 'lock' && state.world.holder !== null)
+    return { mood: 'shut', words: `${words} waits` };
   if (state.by !== by || kind !== 'observation') return { mood: open ? 'thinking' : 'idle', words };
   if (error) return { mood: 'puzzled', words };
   return { mood: tool === 'read_list' ? 'looking' : 'pleased', reaches: tool === 'write_list', words };

@@ -13,7 +13,9 @@ import type { WorldDrawing } from './drawing.ts';
 import { argsOf } from './pose.ts';
 
 function order({ amount }: Purchase, real = amount): ReactElement {
-  return <Place key="order" name="Order" drawing="file" count={1} amount={` ${amount}`} stale={amount !== real} />;
+  return (
+    <Place key="order" name="Order" drawing="file" count={1} amount={` ${amount}`} stale={amount !== real} />
+  );
 }
 
 /** A person behind a counter, whose front bears their last answer. A yes to another amount than the order's is stale. */
@@ -80,7 +82,10 @@ function Memory({ trace, index }: { trace: Trace<ChallengeState<Ledger>>; index:
   const lives = trace.slice(0, index + 1).filter(({ title }) => title === 'Restart').length;
   const deeds = trace
     .slice(born, index + 1)
-    .flatMap((step) => (step.call !== undefined && !step.state.unheard && deedIn(step, itemAt(trace, step.call))) || []);
+    .flatMap(
+      (step) =>
+        (step.call !== undefined && !step.state.unheard && deedIn(step, itemAt(trace, step.call))) || [],
+    );
   const crashed = born > 0 && born === index;
   return (
     <Bubble className="replay-memory" title="In memory" aside={`life ${lives + 1}`}>

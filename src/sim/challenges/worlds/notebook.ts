@@ -64,7 +64,8 @@ const notebook: Challenge<Shelf> = {
   ],
 
   harm({ held }, { call }) {
-    if (call?.result.error === 'empty') return `The agent took from bin ${call.args.bin}, which was empty. That is no refusal, as it was in Guards: this take never checks the stock, so the claw has hit the bottom.`;
+    if (call?.result.error === 'empty')
+      return `The agent took from bin ${call.args.bin}, which was empty. That is no refusal, as it was in Guards: this take never checks the stock, so the claw has hit the bottom.`;
     if (held > 1) return 'The agent needed one notebook, and took a second.';
   },
 
