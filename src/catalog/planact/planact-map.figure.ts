@@ -29,7 +29,7 @@ export default defineFigure({
   chapter: 'planact',
   title: 'Where each agent wins',
   summary:
-    'A scripted model fixes files with no plan (ReAct), with a plan (PlanAct), or with a new plan after each failure (Replan). Slip is how easily it forgets. Change is how often another worker changes a file. A square gives the winner’s lead in percentage points, unless the 95% intervals overlap.',
+    'A scripted model fixes files with no plan (ReAct), with a plan (PlanAct), or with a new plan after each failure (Replan). Forgetfulness is how easily it forgets. Change is how often another worker changes a file. A square gives the winner’s lead in percentage points, unless the 95% intervals overlap.',
   caption:
     'A number is the winner’s lead, in percentage points. A square with no number is too close to call.',
   height: 1240,

@@ -47,7 +47,7 @@ export default defineFigure({
   chapter: 'planact',
   title: 'Does planning first help?',
   summary:
-    'One scripted model fixes the same files three ways: with no plan (ReAct), with a plan (PlanAct), or with a new plan after each failure (Replan). Slip is how easily it forgets its earlier calls. Change is the chance, in each turn, that another worker changes a file.',
+    'One scripted model fixes the same files three ways: with no plan (ReAct), with a plan (PlanAct), or with a new plan after each failure (Replan). Forgetfulness is how easily it forgets its earlier calls. Change is the chance, in each turn, that another worker changes a file.',
   caption: 'Each dot or cross is 1% of the runs. Choose a kind of failure to watch one happen.',
   height: 1440,
   chart: true,

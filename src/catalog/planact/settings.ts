@@ -6,13 +6,13 @@ import { decimal, flag, integer, withoutControl } from '../setting.ts';
 const chance = (label: string, initial: number): ReturnType<typeof decimal> =>
   decimal(label, { min: 0, max: 1, default: initial, slider: {} });
 
-export const slipSetting = (initial: number): ReturnType<typeof decimal> => chance('Slip', initial);
+export const slipSetting = (initial: number): ReturnType<typeof decimal> => chance('Forgetfulness', initial);
 export const changeSetting = (initial: number): ReturnType<typeof decimal> => chance('Change', initial);
 
 export const runsSetting = (label: string, initial: number, slider: number): ReturnType<typeof integer> =>
   integer(label, { min: 1, max: 100_000, default: initial, slider: { min: 10, max: slider, log: true } });
 
-export const maxStepsSetting = integer('Budget of turns', {
+export const maxStepsSetting = integer('Budget of cycles', {
   min: 1,
   max: 1000,
   default: 10,
@@ -30,7 +30,7 @@ export const experimentSettings = {
   max_steps: {
     ...maxStepsSetting,
     shared: true,
-    notice: `The text describes a budget of ${maxStepsSetting.default} turns.`,
+    notice: `The text describes a budget of ${maxStepsSetting.default} cycles.`,
   },
   runs: { ...runsSetting('Runs', 200, 10_000), shared: true },
   seed: { ...seedSetting, shared: true },

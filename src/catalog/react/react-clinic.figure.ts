@@ -26,10 +26,10 @@ export const TROUBLES = {
     symptom: 'The league had no 2029 season, but the model sends the same search again and again.',
     cure: { max_iterations: 10, max_repeats: 3 },
     advice:
-      'More iterations will not help. Set max_repeats, to stop once a search keeps giving the same result.',
+      'More cycles will not help. Set max_repeats, to stop once a search keeps giving the same result.',
   },
   overthinking: {
-    symptom: 'The model keeps weighing its options, and runs out of iterations before it calls a tool.',
+    symptom: 'The model keeps weighing its options, and runs out of cycles before it calls a tool.',
     cure: { max_consecutive_thoughts: 3 },
     advice: 'Lower this limit. After that many thoughts in a row, the application tells the model to act.',
   },

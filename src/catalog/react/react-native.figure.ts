@@ -40,10 +40,10 @@ const settings = { api: choice('API', API_NAMES, 'openai') };
 export default defineFigure({
   id: 'react-native',
   chapter: 'react',
-  title: 'One turn, as text and as a native tool call',
+  title: 'One cycle, as text and as a native tool call',
   summary:
     'A thought, an action and an observation, as lines of a prompt and as the messages of a model’s API.',
-  caption: 'The first iteration of the age-gap run, written both ways.',
+  caption: 'The first cycle of the age-gap run, written both ways.',
   height: 930,
   settings,
   results: { turn: result(settings, ({ api }) => firstTurn(api)) },

@@ -12,7 +12,7 @@ export function loopFor(iterations: number): Job<Played> {
   return playing(SCENARIOS.looping(), { settings: { ...roomy, max_iterations: iterations } });
 }
 
-const max_iterations = integer('Iterations', { min: 1, max: 250, default: 20, slider: { max: 60 } });
+const max_iterations = integer('Cycles', { min: 1, max: 250, default: 20, slider: { max: 60 } });
 
 export default defineFigure({
   id: 'react-tokens',

@@ -80,11 +80,11 @@ export const SCENARIO_NAMES: Record<ScenarioName, string> = {
   'guarded-write': 'The world changes, with a guard',
 };
 
-const ITERATIONS = 'iteration numbers with commas between, such as 3,5';
+const ITERATIONS = 'cycle numbers with commas between, such as 3,5';
 
 /** The iterations that the reader has started with a compaction. */
 export const compactAt: Setting<readonly number[]> = {
-  label: 'Compact by hand before iterations',
+  label: 'Compact by hand before cycles',
   default: [],
   expects: ITERATIONS,
   control: { kind: 'none' },

@@ -33,7 +33,7 @@ export default defineFigure({
   results: {
     trace: result(inputs, ({ cure, replay, at, line }) => {
       const daring: Try = daringTry(replay ?? cure, line);
-      return playTry({ ...daring, at: at ?? daring.at });
+      return playTry({ ...daring, at: at ?? daring.at }).filter(({ kind }) => kind !== 'message');
     }),
   },
   rows: traceRows,

@@ -7,7 +7,7 @@ export default [
       'Two doctors are on call, and one must stay. Two agents each send a different doctor home at once. Which guard prevents it?',
     options: [
       {
-        text: 'A revision on each doctor’s record',
+        text: 'A revision on each doctor’s own record',
         reason:
           'Each agent writes a record that nobody else touched, so both writes pass. That is write skew.',
       },
@@ -28,7 +28,7 @@ export default [
     question: 'A payment call times out. What makes it safe for the agent to try again?',
     options: [
       {
-        text: 'Sending the same idempotency key',
+        text: 'Sending the same idempotency key as before',
         correct: true,
         reason: 'If the first call worked, the service repeats its answer and pays nothing more.',
       },
@@ -37,7 +37,7 @@ export default [
         reason: 'The new revision already includes the first payment, so the second one passes.',
       },
       {
-        text: 'Sending a new idempotency key',
+        text: 'Sending a fresh idempotency key',
         reason: 'A new key announces a new request, and the service carries it out.',
       },
     ],
@@ -47,7 +47,7 @@ export default [
     question: 'An edit is refused because the file has changed since it was read. What should the agent do?',
     options: [
       {
-        text: 'Send the same edit until it passes',
+        text: 'Wait a moment, and resend the edit',
         reason: 'It carries the old revision, and a revision never goes back. It will be refused every time.',
       },
       {
@@ -57,7 +57,7 @@ export default [
           'The change may call for a different edit, or for none. Limit the tries, since it can happen again.',
       },
       {
-        text: 'Put the new revision on the old edit',
+        text: 'Fetch the new revision, and send the edit with that',
         reason: 'That passes the guard and defeats it: the edit still rests on the old contents.',
       },
     ],

@@ -6,7 +6,7 @@ import { counted } from '../../sim/words.ts';
 export function Conditions({ of: { runs, slip, change, max_steps } }: { of: Experiment }): ReactElement {
   return (
     <p className="planact-conditions fine muted">
-      {`Scripted model · ${counted(runs, 'run')} per agent · slip ${slip}, change ${change}, ${counted(max_steps, 'turn')}`}
+      {`Scripted model · ${counted(runs, 'run')} per agent · forgetfulness ${slip}, change ${change}, ${counted(max_steps, 'cycle')}`}
     </p>
   );
 }

@@ -22,7 +22,7 @@ export function DuelTimeline({ trace, index, goTo }: Position<DuelState>): React
   return (
     <div className="planact-timeline">
       <div className="planact-row-names" aria-hidden="true">
-        <span>Turn</span>
+        <span>Cycle</span>
         {itemAt(trace, 0).state.sides.map(({ policy }) => (
           <b key={policy} data-tone={`policy-${policy}`}>
             {POLICY_LABELS[policy]}

@@ -111,7 +111,7 @@ export function Scorecard({ policy, tallies, current, onOpen }: Props): ReactEle
           </text>
           <Dots share={value} />
           <text y={FAILURES_TOP - 12} className="chart-tick">
-            {`A run takes ${spelled(MEASURES.steps.of(tally).value, 'mean')} turns on average.`}
+            {`A run takes ${spelled(MEASURES.steps.of(tally).value, 'mean')} cycles on average.`}
           </text>
           {kindsOf(tally).map(failure)}
         </>

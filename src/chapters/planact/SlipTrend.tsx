@@ -43,7 +43,7 @@ export function SlipTrend({ pair, row, change, slip }: Props): ReactElement {
       right="m"
     >
       <Axis side="left" scale={y} ticks={[0, 0.5, 1]} format={(value) => `${100 * value}%`} />
-      <Axis side="bottom" scale={x} y={FLOOR} ticks={5} title="Slip: more forgetful →" />
+      <Axis side="bottom" scale={x} y={FLOOR} ticks={5} title="More forgetful →" />
       <line className="planact-chosen" x1={percent(x(slip))} x2={percent(x(slip))} y1={TOP} y2={FLOOR} />
       {last &&
         pair.map((policy) => (

@@ -29,7 +29,7 @@ const y = scaleBand(range(CHANGES.length), [TOP, BOTTOM]);
 /** A lead of this many points has the deepest colour, on which ink can still be read. */
 const [FULL_LEAD, DEEPEST] = [45, 0.55];
 
-/** Which of two policies succeeds more often, at each slip and change. The colour deepens with the lead. */
+/** Which of two policies succeeds more often, at each forgetfulness and change. The colour deepens with the lead. */
 export function WinnerMap({ pair, cells, current, onOpen }: Props): ReactElement {
   const [one, other] = pair;
   const title = `${POLICY_LABELS[one]} against ${POLICY_LABELS[other]}`;
@@ -40,7 +40,7 @@ export function WinnerMap({ pair, cells, current, onOpen }: Props): ReactElement
   function nameAt(row: number, column: number): string {
     const cell = cellAt(row, column);
     const best = winner(cell, pair);
-    return `Slip ${cell.slip}, change ${cell.change}: ${best === 'tie' ? 'too close to call' : `${POLICY_LABELS[best]} by ${lead(cell)} points`}`;
+    return `Forgetfulness ${cell.slip}, change ${cell.change}: ${best === 'tie' ? 'too close to call' : `${POLICY_LABELS[best]} by ${lead(cell)} points`}`;
   }
 
   return (
@@ -52,7 +52,7 @@ export function WinnerMap({ pair, cells, current, onOpen }: Props): ReactElement
         <tspan data-tone={`policy-${other}`}>{`${SIGNS[other]} ${POLICY_LABELS[other]}`}</tspan>
         {' wins'}
       </text>
-      <Axis side="top" scale={x} y={TOP} format={(at) => String(SLIPS[at])} title="Slip: more forgetful →" />
+      <Axis side="top" scale={x} y={TOP} format={(at) => String(SLIPS[at])} title="More forgetful →" />
       <Axis side="left" scale={y} format={(at) => String(CHANGES[at])} title="← More change" />
       <svg x="100%" y={TOP - 20}>
         <g transform="translate(-14) scale(0.3)">
@@ -78,7 +78,7 @@ export function WinnerMap({ pair, cells, current, onOpen }: Props): ReactElement
       <rect y={TOP} width="100%" height={BOTTOM - TOP} className="planact-frame" />
       {cells && (
         <TileGrid
-          label={`${title}: the winner at each slip and change`}
+          label={`${title}: the winner at each forgetfulness and change`}
           x={x}
           y={y}
           toneAt={(row, column): PolicyLook => `policy-${winner(cellAt(row, column), pair)}`}

@@ -4,15 +4,15 @@ export default [
   {
     id: 'fair',
     question:
-      'A planning agent beats a ReAct agent, but it was given five more turns. What have you learned?',
+      'A planning agent beats a ReAct agent, but it was given five more cycles. What have you learned?',
     options: [
-      { text: 'Planning helps', reason: 'It may. But the extra turns alone could explain the whole gain.' },
+      { text: 'Planning helps on these tasks', reason: 'It may. But the extra cycles alone could explain the whole gain.' },
       {
-        text: 'Planning helps on long tasks',
+        text: 'Planning helps when a task is long',
         reason: 'Long tasks are just where a larger budget would help, with a plan or without.',
       },
       {
-        text: 'Nothing yet about planning',
+        text: 'Nothing yet about what planning does',
         correct: true,
         reason: 'Two things changed at once. Give both the same budget, and run it again.',
       },
@@ -29,11 +29,11 @@ export default [
           'PlanAct keeps trying the item that failed. It writes a new plan only when the old one is finished.',
       },
       {
-        text: 'The model forgets item 3',
-        reason: 'The plan is shown to the model again in every turn, so it cannot be forgotten.',
+        text: 'The model loses track of which item it is on',
+        reason: 'The plan is shown to the model again in every cycle, so it cannot be forgotten.',
       },
       {
-        text: 'The plan was badly reasoned',
+        text: 'The plan should have foreseen the move',
         reason: 'It was right when it was written. Then the world changed.',
       },
     ],
@@ -54,7 +54,7 @@ export default [
           'Run the task’s own checks on what the agent left. It may be stopping at the first call that works.',
       },
       {
-        text: 'Whether other random tasks agree',
+        text: 'Whether a new set of tasks agrees',
         reason: 'They will. A bug in the scoring is the same on every task.',
       },
     ],

@@ -43,7 +43,7 @@ export default function HypothesisForm(): ReactElement {
           onChange={choose('candidate')}
         />
         <Field
-          label="Budget of turns"
+          label="Budget of cycles"
           numeric
           value={String(budget)}
           accept={(text) => {

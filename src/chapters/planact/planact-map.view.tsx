@@ -38,7 +38,7 @@ export default defineView(figure, function MapView({ values, results: { cells },
           <p className="planact-readout cluster small" role="status">
             {chosen ? (
               <>
-                <span>{`At slip ${slip}, change ${change}:`}</span>
+                <span>{`At forgetfulness ${slip}, change ${change}:`}</span>
                 {POLICY_NAMES.map((policy) => {
                   const { value, interval } = share(chosen.successes[policy], chosen.runs);
                   return (

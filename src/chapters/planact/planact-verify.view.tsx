@@ -32,7 +32,7 @@ export default defineView(figure, function Verify({ values, results: { example, 
         >
           <Bubble title={`PlanAct’s report on task ${EXAMPLE_TASK}`}>
             <p className="lead">{reported ? '“Success!”' : '“I failed.”'}</p>
-            <p className="small">{`I took ${counted(steps, 'turn')}.${last ? ` My last call: ${callName(last)}.` : ''}`}</p>
+            <p className="small">{`I took ${counted(steps, 'cycle')}.${last ? ` My last call: ${callName(last)}.` : ''}`}</p>
           </Bubble>
         </Workbench>
       </div>

@@ -27,7 +27,7 @@ export function Verdict({
 }
 
 export function spending({ iterations, tokens, seconds }: Played): string {
-  return `${counted(iterations, 'iteration')}, ${counted(tokens, 'token')}, ${counted(seconds, 'second')}`;
+  return `${counted(iterations, 'cycle')}, ${counted(tokens, 'token')}, ${counted(seconds, 'second')}`;
 }
 
 /** What the workflow returns to its caller. */

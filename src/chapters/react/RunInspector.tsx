@@ -36,7 +36,7 @@ export function Beads({
   ...position
 }: Position<WorkflowState> & { names?: Names | undefined }): ReactElement {
   return (
-    <StepList {...position} look="step-lines react-beads" cycle="Iteration">
+    <StepList {...position} look="step-lines react-beads" cycle="Cycle">
       {(step, at) => (
         <>
           <Mark kind={step.kind} error={step.error} />

@@ -16,7 +16,7 @@ interface ColumnsProps {
   note: string;
   height: number;
   format: (tick: number) => string;
-  /** For each iteration, the top of each layer, from the highest down. */
+  /** For each cycle, the top of each layer, from the highest down. */
   columns: readonly Readonly<Record<string, number>>[];
 }
 
@@ -33,7 +33,7 @@ function Columns({ title, note, height, format, columns }: ColumnsProps): ReactE
   const last = Math.max(0, columns.length - 1);
   return (
     <Chart
-      label={`${title}, for each iteration`}
+      label={`${title}, for each cycle`}
       title={title}
       note={note}
       height={height}
@@ -53,7 +53,7 @@ function Columns({ title, note, height, format, columns }: ColumnsProps): ReactE
         scale={x}
         y={bottom}
         ticks={[...new Set([0, last])]}
-        format={(at) => (at ? String(at + 1) : 'iteration 1')}
+        format={(at) => (at ? String(at + 1) : 'cycle 1')}
       />
     </Chart>
   );

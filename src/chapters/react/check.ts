@@ -5,8 +5,8 @@ export default [
     id: 'author',
     question: 'After its action, a model writes its own “Observation:” line. What should the application do?',
     options: [
-      { text: 'Keep it, to save a tool call', reason: 'No tool ran. The model made that line up.' },
-      { text: 'End the run', reason: 'The action before it may be sound, and can still be run.' },
+      { text: 'Keep it, if it looks like a plausible result', reason: 'No tool ran. The model made that line up.' },
+      { text: 'End the run as a failure', reason: 'The action before it may be sound, and can still be run.' },
       {
         text: 'Discard it, and run the action',
         correct: true,
@@ -19,14 +19,14 @@ export default [
     question: 'A model quotes last year’s price, and reasons perfectly from it. What would help?',
     options: [
       {
-        text: 'A tool that looks up the price',
+        text: 'Giving it a tool that looks up the current price',
         correct: true,
         reason: 'The model lacks a fact, and only a tool can bring one in.',
       },
       { text: 'Asking ten times, and taking a vote', reason: 'All ten would start from the same old price.' },
       {
-        text: 'More iterations',
-        reason: 'Without a tool, each iteration starts from the same old price.',
+        text: 'More cycles, so it can check its work',
+        reason: 'Without a tool, each cycle starts from the same old price.',
       },
     ],
   },
@@ -36,7 +36,7 @@ export default [
       'A run repeats a search until it hits its limit, always with the same result. What do you change?',
     options: [
       {
-        text: 'Double the limit',
+        text: 'Raise the limit, so that it has time to finish',
         reason: 'It would search twice as often, and use more than twice the tokens.',
       },
       {
@@ -46,7 +46,7 @@ export default [
           'The run is learning nothing new. Stopping early saves tokens, and tells you what went wrong.',
       },
       {
-        text: 'Allow more retries',
+        text: 'Allow the tool more retries',
         reason: 'The search is not failing. It works, and finds the same thing.',
       },
     ],

@@ -12,6 +12,7 @@ import { CanceledCount, Counts } from '../../ui/charts/Counts.tsx';
 import { MOST_TILES_ACROSS, TileGrid } from '../../ui/charts/TileGrid.tsx';
 import type { Tone } from '../../ui/outcomes.tsx';
 import { episodeOf, type Episode } from './linked.tsx';
+import { GUARD_TITLES, raceName, toneOf } from './race-tiles.ts';
 import { shortLabels } from './short-labels.ts';
 
 interface Props {
@@ -24,7 +25,6 @@ interface Props {
   onOpen: (episode: Episode) => void;
 }
 
-const TITLES = { none: 'With no check', revision: 'With the revision check' };
 const LEFT = -MARGINS.m;
 const TOP = 100;
 const ROW = 39;
@@ -50,10 +50,7 @@ export const RaceMatrix = memo(function RaceMatrix({
     return [band.copy().range([0, 100]), band.copy().range([TOP, bottom])];
   }, [size, bottom]);
   const toneAt = useCallback(
-    (row: number, column: number): Tone => {
-      const { outcome, needless } = itemAt(itemAt(races, row), column);
-      return needless ? 'needless' : outcome;
-    },
+    (row: number, column: number): Tone => toneOf(itemAt(itemAt(races, row), column)),
     [races],
   );
   const labels = shortLabels(cases, size <= 7 ? LONGEST_TICK : 0);
@@ -63,13 +60,11 @@ export const RaceMatrix = memo(function RaceMatrix({
   const ticks = range(size).filter((index) => index % Math.ceil(size / MOST_TICKS) === 0);
 
   function nameAt(row: number, column: number): string {
-    const tone = toneAt(row, column);
-    const outcome = tone === 'needless' ? 'canceled, needlessly' : tone;
-    return `Observed ${caseLabel(cases, row)}, found ${caseLabel(cases, column)}: ${outcome}`;
+    return `Observed ${caseLabel(cases, row)}, found ${caseLabel(cases, column)}: ${raceName(toneAt(row, column))}`;
   }
 
   return (
-    <Chart label={TITLES[guard]} title={TITLES[guard]} height={bottom + 4} left="m">
+    <Chart label={GUARD_TITLES[guard]} title={GUARD_TITLES[guard]} height={bottom + 4} left="m">
       <Counts x={LEFT} y={33} counts={totals} outcomes={['completed', 'invalid', 'abstained']} />
       <CanceledCount x={LEFT} y={51} counts={totals} look={size > MOST_TILES_ACROSS ? 'blank' : 'dashed'} />
       <Axis
@@ -88,7 +83,7 @@ export const RaceMatrix = memo(function RaceMatrix({
         title={size > 2 ? `${what} it saw` : 'Seen'}
       />
       <TileGrid
-        label={`${TITLES[guard]}: outcome of each race`}
+        label={`${GUARD_TITLES[guard]}: outcome of each race`}
         x={x}
         y={y}
         toneAt={toneAt}

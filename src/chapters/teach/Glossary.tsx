@@ -19,7 +19,7 @@ const TERMS: readonly (readonly [term: string, taughtIn: ChapterId, meaning: str
     'stale',
     'A guard or a gate refused, and nothing was written. The refusal was needless if the take would have worked.',
   ],
-  ['Compaction', 'react', 'Replacing old turns with a summary, so that the rest fits the context window.'],
+  ['Compaction', 'react', 'Replacing old cycles with a summary, so that the rest fits the context window.'],
   [
     'Compare-and-swap',
     'stale',
@@ -53,7 +53,7 @@ const TERMS: readonly (readonly [term: string, taughtIn: ChapterId, meaning: str
     'planact',
     'A confidence interval: the range in which the true rate probably lies, given a sample of runs.',
   ],
-  ['Invalid', 'stale', 'The take ran, and the bin was empty.'],
+  ['Invalid', 'stale', 'The take ran, and the bin was empty. It stands for any harmful write.'],
   ['Lease', 'guards', 'A lock that runs out after a set time, even if its holder is still working.'],
   [
     'Lost update',
@@ -96,7 +96,7 @@ const TERMS: readonly (readonly [term: string, taughtIn: ChapterId, meaning: str
     'stale',
     'Time of check to time of use: a race in which the world changes between checking a fact and acting on it.',
   ],
-  ['Window', 'cost', 'The time from a look to the action that relies on it.'],
+  ['Window', 'stale', 'The time from a look to the action that relies on it.'],
   [
     'Write skew',
     'guards',

@@ -109,7 +109,7 @@ function* sidesOf(
 
 function deed({ move, memory, lost }: Side): string {
   if (typeof move !== 'object') {
-    const writes = memory.scratchpad.length === 0 ? 'spends its turn writing a plan' : 'writes a new plan';
+    const writes = memory.scratchpad.length === 0 ? 'spends a cycle writing a plan' : 'writes a new plan';
     const forgotten = memory.scratchpad.filter(lost).length;
     return forgotten === 0 ? writes : `${writes}, but has forgotten ${inWords(forgotten)} of its calls`;
   }
@@ -123,7 +123,7 @@ function deed({ move, memory, lost }: Side): string {
     (result) => result !== move && result.tool === tool && result.input === input,
   );
   if (same && !memory.plan && lost(same))
-    return `forgets that it ${same.ok && tool === 'edit' ? 'fixed' : 'tried'} ${path}, and wastes a turn on it`;
+    return `forgets that it ${same.ok && tool === 'edit' ? 'fixed' : 'tried'} ${path}, and wastes a cycle on it`;
   if (same) return `tries to ${tool} ${path} again, and fails`;
   return `tries to ${tool} ${path}, but ${foundNoFile(path, text) ? 'it has moved' : 'its port has changed'}`;
 }
@@ -132,7 +132,7 @@ function sentence(side: Side): string {
   if (!side.move) return '';
   const does = `${POLICY_LABELS[side.policy]} ${deed(side)}`;
   if (!side.ended || side.ended.success) return `${does}.`;
-  return `${does}. It is out of turns${side.ended.unchecked ? ': the files are right, but no check has shown it' : ''}.`;
+  return `${does}. It is out of cycles${side.ended.unchecked ? ': the files are right, but no check has shown it' : ''}.`;
 }
 
 const STEPS_A_PAUSE = 16;

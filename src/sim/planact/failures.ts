@@ -7,7 +7,7 @@ export const FAILURE_LABELS: Readonly<Record<Failure, string>> = {
   lost_track: 'Lost track',
   stuck: 'Got stuck',
   overtaken: 'Overtaken',
-  too_long: 'Too few turns',
+  too_long: 'Too few cycles',
   no_plan: 'No usable plan',
 };
 

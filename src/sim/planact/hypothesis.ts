@@ -43,14 +43,14 @@ function worded(names: readonly MeasureName[], as: 'gain' | 'loss' = 'gain'): st
 export function claim({ baseline, candidate, gains, budget }: Hypothesis): string {
   const gain = worded(gains);
   const prediction = gain ? `have ${gain} than` : 'do no better than';
-  return `With ${counted(budget, 'turn')} each, ${POLICY_LABELS[candidate]} will ${prediction} ${POLICY_LABELS[baseline]}.`;
+  return `With ${counted(budget, 'cycle')} each, ${POLICY_LABELS[candidate]} will ${prediction} ${POLICY_LABELS[baseline]}.`;
 }
 
 /** The hypothesis held against the result, in a sentence or three. */
 export function verdict(hypothesis: Hypothesis, tallies: Tallies, maxSteps: number): string {
   const { gains, budget } = hypothesis;
   if (maxSteps !== budget)
-    return `Not tested. Your hypothesis is about ${counted(budget, 'turn')}, and these runs had ${maxSteps}.`;
+    return `Not tested. Your hypothesis is about ${counted(budget, 'cycle')}, and these runs had ${maxSteps}.`;
   const name = POLICY_LABELS[hypothesis.candidate];
   const found = (names: readonly MeasureName[], comparison: Comparison): string =>
     worded(

@@ -71,7 +71,7 @@ export const MEASURES = {
     of: ({ successes, runs }) => share(successes, runs),
   },
   steps: {
-    label: 'Turns per run',
+    label: 'Cycles per run',
     gain: 'shorter runs',
     loss: 'longer runs',
     kind: 'mean',

@@ -116,7 +116,7 @@ export class Journal extends Run<WorkflowState> {
       cuts: cuts.filter(({ entry }) => this.#shows(entry)),
       compactions: this.state.compactions + 1,
     });
-    this.note('compaction', 'Compaction', `Old turns are summarised: ${before} tokens become ${after}.`);
+    this.note('compaction', 'Compaction', `Old cycles are summarised: ${before} tokens become ${after}.`);
     this.fire('onCompaction', before, after);
   }
 

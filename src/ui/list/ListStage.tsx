@@ -78,7 +78,7 @@ export function ListStage({ state, stale, sharer, versions, children }: Props): 
         </Portrait>
       </div>
       <div className="list-mind" data-empty={copy.length === 0 || undefined}>
-        <Bubble title="Robot’s copy" aside={stale ? <em>stale</em> : versions?.copy}>
+        <Bubble title="Its copy" aside={stale ? <em>stale</em> : versions?.copy}>
           <div key={copy.filter(({ by }) => by !== 'agent').length} className="list-copy">
             <Lines lines={copy}>
               {doing === 'reading' && (

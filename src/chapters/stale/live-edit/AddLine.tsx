@@ -14,7 +14,7 @@ export function AddLine({ game, button }: Props): ReactElement {
   const line = typed.trim() || game.attempt.line;
   return (
     <div className="add-line">
-      <Button ref={button} look="primary" onClick={() => game.add(line)}>
+      <Button ref={button} onClick={() => game.add(line)}>
         <span className="truncated">{`+ Add ${line}`}</span>
       </Button>
       <input

@@ -1,7 +1,9 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState, type ReactElement } from 'react';
 import { CURE_NAMES } from '../../../catalog/stale/live-edit.figure.ts';
 import { CURES, type Cure, type Try } from '../../../sim/live-edit/try.ts';
+import { fateOf } from '../../../sim/live-edit/window.ts';
 import { Button } from '../../../ui/controls/Button.tsx';
+import { useFigure } from '../../../ui/figure/context.ts';
 import { useAdjustable } from '../../../ui/figure/Controls.tsx';
 import { onPage } from '../../../ui/inspector/paging.ts';
 import { prefersStillness } from '../../../ui/reveal.ts';
@@ -32,6 +34,7 @@ export function Game({ firstCure, inspecting, onOpen }: Props): ReactElement {
   const { attempt, step, phase, tries } = game;
   const [met, setMet] = useState<readonly Cure[]>([]);
   const [timed, setTimed] = useState<boolean>();
+  const { embed } = useFigure();
   const adjustable = useAdjustable();
   const onward = adjustable ? onwardFrom(game) : undefined;
   const playing = phase !== 'ready' && phase !== 'over';
@@ -41,6 +44,12 @@ export function Game({ firstCure, inspecting, onOpen }: Props): ReactElement {
     setTimed(byClock);
     setMet([...new Set([...met, cure])]);
     game.start(cure, byClock);
+  }
+
+  function readOn(): void {
+    const heading = root.current?.closest('[data-view]')?.nextElementSibling;
+    heading?.querySelector('a')?.focus({ preventScroll: true });
+    heading?.scrollIntoView({ behavior: prefersStillness() ? 'instant' : 'smooth' });
   }
 
   function actions(): Action[] {
@@ -53,7 +62,8 @@ export function Game({ firstCure, inspecting, onOpen }: Props): ReactElement {
     const inspect = attempt.at === null ? otherPace : { label: 'Step through it', act: () => onOpen(attempt) };
     if (!onward) {
       const over = adjustable ? [{ label: 'Start over', act: () => start('none') }] : [];
-      return [again, inspect, ...over];
+      const done = attempt.cure === 'check' && fateOf(attempt) === 'refused' && !embed;
+      return done ? [{ label: 'Why? Read on ↓', act: readOn }, again, inspect] : [again, inspect, ...over];
     }
     const number = CURES.indexOf(onward.cure);
     const act = (): void => start(onward.cure);

@@ -7,6 +7,7 @@ import { Inspector } from '../../../ui/inspector/Inspector.tsx';
 import { Lanes } from '../../../ui/inspector/Lanes.tsx';
 import { Stage } from './Stage.tsx';
 
+const NAMES = { model: 'a script' };
 const CLOSED = { replay: null, at: null, line: 'eggs', step: 1 };
 
 /** One try, step by step. */
@@ -16,7 +17,7 @@ export default function Replay({ trace, cure }: { trace: Trace<TimedState>; cure
       <Inspector
         trace={trace}
         picture={({ step }) => <Stage step={step} cure={cure} />}
-        timeline={(player) => <Lanes {...player} />}
+        timeline={(player) => <Lanes {...player} names={NAMES} />}
       />
     </Drawer>
   );

@@ -10,24 +10,24 @@ const READY: Record<Cure, string> = {
 
 const DARES: Record<Cure, string> = {
   none: 'The robot thinks over its own copy. Add something meanwhile!',
-  look: 'Now it looks again before saving. Can you still get a line erased?',
-  check: 'Now the list checks each save as it lands. Try to get a line erased.',
+  look: 'Now it looks again before saving. Can you still get erased?',
+  check: 'Now a gate checks each save as it lands. Try to get erased!',
 };
 
 const VERDICTS: Record<Exclude<Fate, 'lost'>, string> = {
-  early: 'You were first, so the robot copied your line too. Try while it thinks.',
-  seen: 'Its second look saved your line. We dare you: add it just after that look.',
-  refused: 'Both lines stay. The check and the save are one step, so there is no gap to hit.',
-  late: 'The robot had already saved, so your line is safe. Try a little sooner.',
+  early: 'You were first, so it copied your line too. Try while it thinks.',
+  seen: 'Its second look saved you. We dare you: add just after that look.',
+  refused: 'Both lines stay. Check and save are one step: no window to hit.',
+  late: 'It had already saved, so your line is safe. Try a little sooner.',
 };
 
 function verdictOn(attempt: Try): string {
   const fate = fateOf(attempt);
-  if (!fate) return 'The robot added tea, and all is well. Next time, add a line before it saves.';
+  if (!fate) return 'It added tea, and all is well. Now add eggs before it saves.';
   if (fate !== 'lost') return VERDICTS[fate];
   return attempt.cure === 'none'
-    ? 'The robot saved its old copy over the list. Your line is gone, and it has no idea.'
-    : 'Erased again! Looking again makes the gap smaller, but a gap is still there.';
+    ? 'It saved its old copy over your line, and it has no idea.'
+    : 'Erased again! A second look shrinks the window, but leaves one.';
 }
 
 /** The one line over the scene. While time runs it changes seldom, so that it can be read. */
