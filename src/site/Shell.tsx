@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { SITE_NAME } from '../catalog/chapters.ts';
+import { byPart, COURSE_PARTS, SITE_NAME } from '../catalog/chapters.ts';
 import type { ChapterEntry } from './chapter.ts';
 import { Contents } from './Contents.tsx';
 import { LoadFailure } from './LoadFailure.tsx';
@@ -12,22 +12,36 @@ interface Props {
 
 function ChapterLinks({ chapter, course }: Omit<Props, 'children'>): ReactElement {
   return (
-    <ol>
-      {course.map(({ page, name }) => (
-        <li key={page}>
-          <a href={page} aria-current={page === chapter.page ? 'page' : undefined}>
-            {name}
-          </a>
-        </li>
+    <div className="site-parts">
+      {byPart(course).map(([part, chapters]) => (
+        <div key={part}>
+          <p aria-hidden="true">{part}</p>
+          <ol aria-label={part}>
+            {chapters.map(({ page, name }) => (
+              <li key={page}>
+                <a href={page} aria-current={page === chapter.page ? 'page' : undefined}>
+                  {name}
+                </a>
+              </li>
+            ))}
+          </ol>
+        </div>
       ))}
-    </ol>
+    </div>
   );
+}
+
+/** Leads to the next chapter of the route. At its end, it offers the teachers' page. */
+function Onward({ chapter, course }: Omit<Props, 'children'>): ReactNode {
+  const next = chapter.part && course[course.findIndex(({ page }) => page === chapter.page) + 1];
+  if (!next) return null;
+  if (!next.part) return <Contents label="That ends the course. Do you teach?" chapters={[next]} />;
+  const label = next.part === chapter.part ? 'Next' : `Next part: ${COURSE_PARTS[next.part]}`;
+  return <Contents label={label} chapters={[next]} />;
 }
 
 /** What stands around every chapter's prose. It is rendered at build time, and never hydrates. */
 export function Shell({ chapter, course, children }: Props): ReactElement {
-  const place = course.findIndex(({ page }) => page === chapter.page);
-  const next = place < 0 ? undefined : course[place + 1];
   return (
     <>
       <header className="site-header">
@@ -59,7 +73,7 @@ export function Shell({ chapter, course, children }: Props): ReactElement {
           <p className="note">Scripts are off, so the figures show but do not respond.</p>
         </noscript>
         {children}
-        {next && <Contents label="Next" chapters={[next]} />}
+        <Onward chapter={chapter} course={course} />
       </main>
       <footer className="site-footer">
         {SITE_NAME} is free under the MIT licence. It runs in your browser, and tracks nobody.{' '}

@@ -1,7 +1,7 @@
 import type { MDXContent } from 'mdx/types';
 import type { ReactElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
-import { CHAPTERS, SITE_NAME } from '../catalog/chapters.ts';
+import { byPart, CHAPTERS, SITE_NAME } from '../catalog/chapters.ts';
 import { PACKAGES } from '../catalog/packages.ts';
 import { answerKey } from '../catalog/questions.ts';
 import { PARTS } from '../chapters/teach/lesson.tsx';
@@ -53,6 +53,11 @@ function stopAt({ id, page, name, title, Content }: ProsePage): Stop {
   return { page, name, title, questions, minutes: minutesToRead(Content) };
 }
 
+const route = byPart(course.filter(({ part }) => part)).map(([name, chapters]) => ({
+  name,
+  stops: chapters.map(stopAt),
+}));
+
 const outlines = new Map(course.map(({ id, Content }) => [id, outlineOf(id, Content)]));
 
 async function renderProse(chapter: ProsePage): Promise<RenderedPage> {
@@ -62,7 +67,7 @@ async function renderProse(chapter: ProsePage): Promise<RenderedPage> {
     ...islands,
     ...learningComponents(chapter.id, islands.Widget),
     Contents: (): ReactElement => <Contents label="The course" chapters={course} />,
-    Route: (): ReactElement => <islands.Widget name="route" stops={course.map(stopAt)} />,
+    Route: (): ReactElement => <islands.Widget name="route" parts={route} />,
     Builder: (): ReactElement => (
       <islands.Widget
         name="builder"
