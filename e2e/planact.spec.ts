@@ -34,10 +34,10 @@ test('a hypothesis survives a reload, and a tile of the map sets its verdict', a
   await page.reload();
   await unfoldAll(page);
   const report = figureOn(page, 'planact-report');
-  await page.getByRole('gridcell', { name: /^Slip 1, change 0: PlanAct by/ }).click();
+  await page.getByRole('gridcell', { name: /^Forgetfulness 1, change 0: PlanAct by/ }).click();
   await expect(report.getByRole('status')).toContainText('As you expected');
   await page
-    .getByRole('gridcell', { name: /^Slip 0, change 0.2: ReAct by/ })
+    .getByRole('gridcell', { name: /^Forgetfulness 0, change 0.2: ReAct by/ })
     .first()
     .click();
   await expect(report.getByRole('status')).toContainText('You expected the opposite');

@@ -9,8 +9,8 @@ for (const viewport of [
   test.describe(`at ${viewport.width} px`, () => {
     test.use({ viewport, hasTouch: true });
 
-    test('one tap, with no scrolling, shows the stale bin', async ({ page }) => {
-      await visit(page, '');
+    test('in the game of the bins, one tap shows the stale one', async ({ page }) => {
+      await visit(page, 'embed.html?figure=inspector&ask=true');
       const inspector = figureOn(page, 'inspector');
       await expect(inspector.getByText('= 0')).toBeHidden();
       await expect(inspector.getByRole('button', { name: /^Take A/ })).toBeInViewport({ ratio: 1 });
@@ -67,6 +67,19 @@ test('a folded figure loads when it opens, with what the page has set, and a lin
     await page.goto('about:blank');
     await visit(page, address);
     await expect(figureOn(page, 'levers')).toBeInViewport();
+  }
+});
+
+test('the Next links follow the route, no chapter takes over ten minutes, and the course ends once', async ({ page }) => {
+  await page.goto('');
+  const stops = page.getByRole('navigation', { name: 'The route' }).getByRole('link');
+  for (const text of await stops.allTextContents()) expect(text).toMatch(/ ([1-9]|10) min$/);
+  const route = 'index guards build real cycle react planact cost trace fix'.split(' ').map((name) => `${name}.html`);
+  expect(await stops.evaluateAll((all) => all.map((stop) => stop.getAttribute('href')))).toEqual(route);
+  for (const [at, file] of route.entries()) {
+    const html = await (await page.request.get(file)).text();
+    expect(/<nav class="contents".*?href="(.*?)"/.exec(html)![1]).toBe(route[at + 1] ?? 'teach.html');
+    expect(html.includes('That ends the course'), file).toBe(file === 'fix.html');
   }
 });
 
@@ -144,7 +157,7 @@ test('the page prints light, with the episode played out', async ({ page }) => {
   await expect(page.getByRole('button', { name: 'Copy link' })).toHaveCount(0);
   await page.emulateMedia({ media: 'screen' });
   await page.evaluate(() => dispatchEvent(new Event('afterprint')));
-  await expect(page.getByRole('button', { name: /^Take A/ })).toBeVisible();
+  await expect(figureOn(page, 'inspector').getByText('Step 1 of 4')).toBeVisible();
 });
 
 test('a chart of faulty totals says so when saved', async ({ page }) => {

@@ -1,4 +1,4 @@
-/** The course's three parts. A page with no part is for teachers, and stands outside the route. */
+/** The course's three parts. A page with no part is for a class, and stands outside the route. */
 export const COURSE_PARTS = { race: 'The race', loops: 'Agent loops', work: 'Put it to work' } as const;
 
 /** In reading order. A chapter's prose is `src/chapters/<id>/chapter.mdx`. */
@@ -14,6 +14,7 @@ export const CHAPTERS = {
   trace: { page: 'trace.html', name: 'Your trace', part: 'work' },
   fix: { page: 'fix.html', name: 'Fix', part: 'work' },
   teach: { page: 'teach.html', name: 'Teach' },
+  homework: { page: 'homework.html', name: 'Homework' },
 } as const;
 
 export type ChapterId = keyof typeof CHAPTERS;
@@ -25,7 +26,7 @@ export function byPart<Chapter extends { readonly part?: PartId }>(
   chapters: readonly Chapter[],
 ): [name: string, chapters: Chapter[]][] {
   return [...new Set(chapters.map(({ part }) => part))].map((part) => [
-    part ? COURSE_PARTS[part] : 'Teachers',
+    part ? COURSE_PARTS[part] : 'For a class',
     chapters.filter((chapter) => chapter.part === part),
   ]);
 }

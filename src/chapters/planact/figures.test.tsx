@@ -87,7 +87,7 @@ test('the report holds the reader’s hypothesis against the result', async () =
   await user.type(screen.getByLabelText('Why, in your own words'), '<b>Plans</b>{Enter}# help');
   const figure = renderFigures([report], 'figure=planact-report&slip=0&change=0&runs=40&max_steps=9')[0]!;
   await settled();
-  expect(figure.getByRole('status')).toHaveTextContent(/^Not tested. .*10 turns, and these runs had 9.$/);
+  expect(figure.getByRole('status')).toHaveTextContent(/^Not tested. .*10 cycles, and these runs had 9.$/);
   await user.click(figure.getByRole('button', { name: 'Run with 10' }));
   await settled();
   expect(figure.getByRole('status')).toHaveTextContent(
@@ -98,7 +98,7 @@ test('the report holds the reader’s hypothesis against the result', async () =
   expect(value).toContain('> \\<b\\>Plans\\</b\\>\n> \\# help');
   expect(value).toMatch(/favours planning.*favours reacting/);
   expect(value).toContain('rows planact slip=0 change=0 max_steps=10 runs=40 seed=1');
-  expect(value).toMatch(/\| Turns per run \| 4\.50 .* 5\.75 .* worse \|/);
+  expect(value).toMatch(/\| Cycles per run \| 4\.50 .* 5\.75 .* worse \|/);
 });
 
 test('the report’s copy box goes when the runs or the hypothesis change', async () => {
@@ -123,7 +123,7 @@ test('under twenty runs, the verdict blames no interval that is not drawn', asyn
   expect(figure.getByRole('status')).toHaveTextContent(
     /^There are too few runs to tell whether PlanAct has fewer wasted calls.$/,
   );
-  expect(figure.getByRole('group', { name: 'Turns per run' })).toHaveTextContent(
+  expect(figure.getByRole('group', { name: 'Cycles per run' })).toHaveTextContent(
     'Too few runs for an interval',
   );
 });
@@ -131,11 +131,11 @@ test('under twenty runs, the verdict blames no interval that is not drawn', asyn
 test('the hypothesis’s budget reaches the experiment', async () => {
   render(<HypothesisForm />);
   const [experiment, verdict] = renderFigures([compare, report], 'figure=planact&runs=4');
-  await user.tripleClick(screen.getByRole('textbox', { name: 'Budget of turns' }));
+  await user.tripleClick(screen.getByRole('textbox', { name: 'Budget of cycles' }));
   await user.keyboard('15{Tab}');
   await settled();
-  expect(experiment!.getByText(/^Scripted model .* 15 turns$/)).toBeVisible();
-  expect(experiment!.getByText('The text describes a budget of 10 turns.')).toBeVisible();
+  expect(experiment!.getByText(/^Scripted model .* 15 cycles$/)).toBeVisible();
+  expect(experiment!.getByText('The text describes a budget of 10 cycles.')).toBeVisible();
   expect(verdict!.getByRole('status')).toHaveTextContent(/to tell whether/);
 });
 
@@ -146,7 +146,7 @@ test.each([
   saveHypothesis({ budget: 3 });
   const figure = renderFigures([report], query)[0]!;
   await settled();
-  expect(figure.getByText(new RegExp(`^Scripted model .* ${steps} turns$`))).toBeVisible();
+  expect(figure.getByText(new RegExp(`^Scripted model .* ${steps} cycles$`))).toBeVisible();
 });
 
 test.each([
@@ -165,7 +165,7 @@ test('a tile and the report judge from the same runs, and the map says when they
   const [tiles, verdict] = renderFigures([map, report, compare], 'figure=planact-map&runs=3&planact.runs=60');
   await settled();
   expect(tiles!.getByText(/^The other figures make 60 runs/)).toBeVisible();
-  await user.click(tiles!.getAllByRole('gridcell', { name: 'Slip 0, change 0.2: too close to call' })[0]!);
+  await user.click(tiles!.getAllByRole('gridcell', { name: 'Forgetfulness 0, change 0.2: too close to call' })[0]!);
   expect(tiles!.getByText(/^The other figures make 60 runs/)).toBeVisible();
   await user.click(tiles!.getByRole('button', { name: 'Give them 3' }));
   await settled();
@@ -195,7 +195,7 @@ test('the map compares one pair at a time, and its lines follow the chosen row',
   await settled();
   await user.click(figure.getByRole('radio', { name: 'ReAct, Replan' }));
   expect(figure.getByRole('grid')).toHaveAccessibleName(/^ReAct against Replan/);
-  await user.click(figure.getByRole('gridcell', { name: /^Slip 0, change 0.5/ }));
+  await user.click(figure.getByRole('gridcell', { name: /^Forgetfulness 0, change 0.5/ }));
   expect(figure.getByRole('group', { name: 'Success along one row' })).toHaveTextContent(
     /change is 0\.5.*Replan/,
   );

@@ -91,7 +91,7 @@ test('the table holds the tools of the run', () => {
 test('compacting by hand strikes out what was lost', async () => {
   const figure = open(context);
   await figure.press('Compact now');
-  expect(figure.getByRole('status')).toHaveTextContent('Old turns are summarised');
+  expect(figure.getByRole('status')).toHaveTextContent('Old cycles are summarised');
   expect(figure.getByText('Sato', { selector: 'del' })).toBeVisible();
   expect(figure.getByText('31 laps')).toBeVisible();
 });
@@ -112,7 +112,7 @@ test('the clinic offers system prompts to pick from, and keeps one that a link g
 test.each([
   ['looping', 'no_progress'],
   ['overthinking', 'Ines Varga'],
-  ['flaky-tool', '4 iterations'],
+  ['flaky-tool', '4 cycles'],
   ['slow-tool', '12 years'],
   ['long-context', 'Sato'],
   ['no-tools', '12 years'],
@@ -202,7 +202,7 @@ test('a long run lists the steps around the current one, and counts the rest', a
   const query =
     'figure=react&scenario=looping&max_iterations=100&max_steps=999&timeout_seconds=999&context_window=99999&step=150';
   const figure = renderFigures([workbench], query)[0]!;
-  // The prompt, three steps for each of 100 iterations, and the stop.
+  // The prompt, three steps for each of 100 cycles, and the stop.
   await figure.findByText('Step 150 of 302', {}, { timeout: 20_000 });
   expect(figure.getByText('49 earlier')).toBeVisible();
   expect(figure.getByText('53 later')).toBeVisible();
