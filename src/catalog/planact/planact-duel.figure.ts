@@ -31,7 +31,7 @@ export default defineFigure({
   summary:
     'Two agents with the same scripted model must fix each broken file, then run the checks. One writes a plan first. The model can forget its earlier calls, and another worker can change the files.',
   caption:
-    'Each agent has its own copy of the same files. A crossed-out note is one that the model overlooks in this turn.',
+    'Each agent has its own copy of the same files. A crossed-out note is one that the model overlooks in this cycle.',
   height: 950,
   settings: { ...inputs, step: stepSetting(), unfolded },
   results: { trace },

@@ -9,7 +9,7 @@ export default defineFigure({
   title: 'One look, and all that could follow it',
   summary:
     'A scripted agent looks and chooses a bin. Each column is what the bins might hold by the time it acts.',
-  caption: 'Each column is one race. Choose a tile to step through it.',
+  caption: 'Each column is one race, with the chosen bin in colour. Choose a tile to step through it.',
   height: 500,
   chart: true,
   settings: linkedSettings,

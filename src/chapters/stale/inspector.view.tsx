@@ -30,7 +30,7 @@ export default defineView(figure, function InspectorView({ values, results: { tr
   const cached = policy === 'cached';
   // The other worker does something else each time, or the second game would be no game.
   const again = {
-    label: 'Play again',
+    label: pick === null ? 'Be the robot' : 'Play again',
     patch: { ask: true, pick: null, policy: 'cached', case: (values.case + 1) % cases.cases.length },
   };
   const onward =

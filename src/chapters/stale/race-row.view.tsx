@@ -15,7 +15,7 @@ import { shortLabels } from './short-labels.ts';
 import './stale.css';
 
 const GUARDS = ['none', 'revision'] as const;
-const FLOOR = 78;
+const FLOOR = 84;
 const ROWS = scaleBand([0, 1], [FLOOR + 48, FLOOR + 168]).paddingInner(0.41);
 /** What a phone has room to draw. More get only their labels. */
 const [MOST_BINS_DRAWN, MOST_THINGS_DRAWN, MOST_WORDS] = [12, 2, 6];

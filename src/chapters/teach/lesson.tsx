@@ -13,7 +13,7 @@ const STARTER = shippedCode('notebook', 'starter');
 export const PARTS: readonly Part[] = [
   {
     title: 'Be the agent',
-    does: 'The room votes on a bin, and comes up empty-handed. Then you replay the run, and find the moment when the agent’s memory stopped being true.',
+    does: 'A robot erases the room’s line from a shopping list. The room then votes on a bin, and comes up empty-handed. Then you replay the run, and find the moment when the agent’s memory stopped being true.',
     slides: [
       {
         id: 'start',
@@ -23,11 +23,20 @@ export const PARTS: readonly Part[] = [
         picture: <Cast />,
         points: ['An agent looks, decides, then acts. The world does not wait.'],
         notes:
-          'Open with a story. A coding agent read a file, a person edited it, and the agent saved its old copy. The edit was gone. Today we make the same mistake with notebooks, and then fix it. Say that every model in these slides is a script, so nothing here measures a real one.',
+          'Ask who has had an edit overwritten by a coding agent. Today we make that happen, and then fix it. Say that every model in these slides is a script, so nothing here measures a real one.',
+      },
+      {
+        id: 'erased',
+        minutes: 2,
+        title: 'Add a line while the robot thinks',
+        figure: 'live-edit',
+        bare: true,
+        notes:
+          'Press on to start the robot, and again to add eggs while it thinks. Or let the room call out something to type. Then wait, and say nothing: the robot saves, smiles, and the line is gone. Ask what the robot did wrong. To find out, we move to a smaller world, where the room is the robot.',
       },
       {
         id: 'choose',
-        minutes: 2,
+        minutes: 1,
         title: 'Be the agent',
         figure: 'inspector?ask=true',
         notes:
@@ -44,7 +53,7 @@ export const PARTS: readonly Part[] = [
       },
       {
         id: 'replay',
-        minutes: 2,
+        minutes: 1,
         title: 'Replay the run: when does the memory go wrong?',
         figure: 'inspector',
         bare: true,
@@ -61,7 +70,7 @@ export const PARTS: readonly Part[] = [
           'This is a race condition: time of check to time of use, or TOCTOU.',
         ],
         notes:
-          'Give them the names, so that they can search for them. When the race erases someone’s edit, as in the opening story, it is also called a lost update.',
+          'Give them the names, so that they can search for them. When the race erases someone’s edit, as on the shopping list, it is also called a lost update.',
       },
     ],
   },

@@ -3,7 +3,7 @@ import type { Outcome } from '../../sim/trace.ts';
 import { percent, pixels } from '../charts/Chart.tsx';
 import { Glyph } from '../charts/Glyph.tsx';
 import { Heading } from '../layout/Panel.tsx';
-import { Agent, Gate, Limb, Person, type GateState, type Mood } from './Characters.tsx';
+import { Agent, BrokenHand, Gate, Limb, Person, type GateState, type Mood } from './Characters.tsx';
 import './scene.css';
 import { Thing, type ThingProps } from './Thing.tsx';
 
@@ -14,6 +14,8 @@ export interface Pose {
   readonly reach?: number | undefined;
   /** What its hand came away with. */
   readonly holds?: ThingProps | undefined;
+  /** Its hand met the bottom of an empty place, and broke. */
+  readonly broken?: boolean | undefined;
   /** How the reach ended. */
   readonly outcome?: Outcome | undefined;
   /** The other worker stands by, or has just made a move and is walking off. */
@@ -140,7 +142,7 @@ export function Scene(props: Props): ReactElement {
                           <Thing {...holds} />
                         </g>
                       )}
-                      <path className="hand" d="M-11 11a12 12 0 1 1 22 0l-6-4a6 6 0 1 0-10 0z" />
+                      {props.broken ? <BrokenHand /> : <path className="hand" d="M-11 11a12 12 0 1 1 22 0l-6-4a6 6 0 1 0-10 0z" />}
                     </g>
                   </svg>
                 </g>

@@ -39,6 +39,7 @@ export function poseAt(trace: Trace<InventoryState>, index: number, drawing: Dra
     ...still,
     reach,
     holds: thing,
+    broken: outcome === 'invalid' && !thing,
     mood: MOODS[harm ? 'invalid' : outcome],
     outcome: harm ? 'invalid' : outcome,
     gate: still.gate && reach !== undefined ? (outcome === 'canceled' ? 'shut' : 'open') : still.gate,
