@@ -24,7 +24,11 @@ for (const viewport of [
       await expect(list).toHaveText(['milk', 'eggs']);
       await page.clock.runFor(6000);
       await expect(list).toHaveText(['milk', 'tea']);
-      for (const shown of [game.getByText('Saved!'), game.locator('s'), game.getByRole('button', { name: 'Cure 1' })])
+      for (const shown of [
+        game.getByText('Saved!'),
+        game.locator('s'),
+        game.getByRole('button', { name: 'Cure 1' }),
+      ])
         await expect(shown).toBeInViewport({ ratio: 1 });
       expect((await game.boundingBox())!.height).toBe(height);
       expect(new URL(page.url()).search, 'a copied address starts from the beginning').toBe('');
@@ -38,7 +42,9 @@ test('under reduced motion the robot waits, one key plays a try, and a link repl
   await expect(page.getByRole('button', { name: 'Add eggs' })).toBeFocused();
   await expectAccessible(page);
   for (let press = 0; press < 4; press += 1) await page.keyboard.press('Enter');
-  await expect(page.getByRole('status')).toHaveText('The list is at revision 2, not 1, so the save is refused.');
+  await expect(page.getByRole('status')).toHaveText(
+    'The list is at revision 2, not 1, so the save is refused.',
+  );
   await expectAccessible(page);
   for (let press = 0; press < 4; press += 1) await page.keyboard.press('Enter');
   await expect(page.getByRole('status')).toContainText('Both lines stay.');

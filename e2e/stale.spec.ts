@@ -70,11 +70,15 @@ test('a folded figure loads when it opens, with what the page has set, and a lin
   }
 });
 
-test('the Next links follow the route, no chapter takes over ten minutes, and the course ends once', async ({ page }) => {
+test('the Next links follow the route, no chapter takes over ten minutes, and the course ends once', async ({
+  page,
+}) => {
   await page.goto('');
   const stops = page.getByRole('navigation', { name: 'The route' }).getByRole('link');
   for (const text of await stops.allTextContents()) expect(text).toMatch(/ ([1-9]|10) min$/);
-  const route = 'index guards build real cycle react planact cost trace fix'.split(' ').map((name) => `${name}.html`);
+  const route = 'index guards build real cycle react planact cost trace fix'
+    .split(' ')
+    .map((name) => `${name}.html`);
   expect(await stops.evaluateAll((all) => all.map((stop) => stop.getAttribute('href')))).toEqual(route);
   for (const [at, file] of route.entries()) {
     const html = await (await page.request.get(file)).text();

@@ -25,8 +25,7 @@ export const TROUBLES = {
   looping: {
     symptom: 'The league had no 2029 season, but the model sends the same search again and again.',
     cure: { max_iterations: 10, max_repeats: 3 },
-    advice:
-      'More cycles will not help. Set max_repeats, to stop once a search keeps giving the same result.',
+    advice: 'More cycles will not help. Set max_repeats, to stop once a search keeps giving the same result.',
   },
   overthinking: {
     symptom: 'The model keeps weighing its options, and runs out of cycles before it calls a tool.',

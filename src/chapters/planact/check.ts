@@ -6,7 +6,10 @@ export default [
     question:
       'A planning agent beats a ReAct agent, but it was given five more cycles. What have you learned?',
     options: [
-      { text: 'Planning helps on these tasks', reason: 'It may. But the extra cycles alone could explain the whole gain.' },
+      {
+        text: 'Planning helps on these tasks',
+        reason: 'It may. But the extra cycles alone could explain the whole gain.',
+      },
       {
         text: 'Planning helps when a task is long',
         reason: 'Long tasks are just where a larger budget would help, with a plan or without.',

@@ -165,7 +165,9 @@ test('a tile and the report judge from the same runs, and the map says when they
   const [tiles, verdict] = renderFigures([map, report, compare], 'figure=planact-map&runs=3&planact.runs=60');
   await settled();
   expect(tiles!.getByText(/^The other figures make 60 runs/)).toBeVisible();
-  await user.click(tiles!.getAllByRole('gridcell', { name: 'Forgetfulness 0, change 0.2: too close to call' })[0]!);
+  await user.click(
+    tiles!.getAllByRole('gridcell', { name: 'Forgetfulness 0, change 0.2: too close to call' })[0]!,
+  );
   expect(tiles!.getByText(/^The other figures make 60 runs/)).toBeVisible();
   await user.click(tiles!.getByRole('button', { name: 'Give them 3' }));
   await settled();

@@ -5,8 +5,14 @@ export default [
     id: 'author',
     question: 'After its action, a model writes its own “Observation:” line. What should the application do?',
     options: [
-      { text: 'Keep it, if it looks like a plausible result', reason: 'No tool ran. The model made that line up.' },
-      { text: 'End the run as a failure', reason: 'The action before it may be sound, and can still be run.' },
+      {
+        text: 'Keep it, if it looks like a plausible result',
+        reason: 'No tool ran. The model made that line up.',
+      },
+      {
+        text: 'End the run as a failure',
+        reason: 'The action before it may be sound, and can still be run.',
+      },
       {
         text: 'Discard it, and run the action',
         correct: true,

@@ -24,8 +24,8 @@ function Still(): ReactElement {
       </p>
       <Stage step={itemAt(ERASING, ERASING.length - 1)} cure="none" />
       <p className="centred">
-        Looking again before saving shrinks the window in which a line is lost. A list that checks each save as it lands
-        closes it: it refuses the old copy, the robot reads again, and both lines stay.
+        Looking again before saving shrinks the window in which a line is lost. A list that checks each save
+        as it lands closes it: it refuses the old copy, the robot reads again, and both lines stay.
       </p>
       <Strip met={CURES} tries={TRIES} />
     </div>

@@ -48,7 +48,8 @@ function FirstRow({ races: { cases, refreshed }, current, onOpen }: Props): Reac
   const count = cases.cases.length;
   const x = scaleBand(range(count), [0, 100]).paddingInner(count > MOST_TILES_ACROSS ? 0 : 0.08);
   const middle = (column: number): string => percent((x(column) ?? 0) + x.bandwidth() / 2);
-  const toneAt = (row: number, column: number): ReturnType<typeof toneOf> => toneOf(itemAt(itemAt(rows, row), column));
+  const toneAt = (row: number, column: number): ReturnType<typeof toneOf> =>
+    toneOf(itemAt(itemAt(rows, row), column));
   const saw = observation.length <= 3 ? `“${observation.join(', ')}”` : 'the first case';
   const chose = choice === null ? 'nothing' : itemAt(cases.bins, choice);
 
@@ -105,7 +106,9 @@ export default defineView(figure, function RaceRow({ values, results: { races, t
   return (
     <>
       <div className="awaited">
-        {races && <FirstRow races={races} current={marked ? [GUARDS.indexOf(guard), final] : null} onOpen={open} />}
+        {races && (
+          <FirstRow races={races} current={marked ? [GUARDS.indexOf(guard), final] : null} onOpen={open} />
+        )}
       </div>
       <OpenEpisode values={values} trace={trace} marked={marked} />
     </>

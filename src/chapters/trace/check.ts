@@ -34,7 +34,10 @@ export default [
         text: 'One with an exact time on every step',
         reason: 'Times give the age of the look. They do not record your colleague’s edit.',
       },
-      { text: 'One that keeps all of the model’s reasoning', reason: 'The model did not know of the edit either.' },
+      {
+        text: 'One that keeps all of the model’s reasoning',
+        reason: 'The model did not know of the edit either.',
+      },
     ],
   },
   {

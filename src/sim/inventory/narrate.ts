@@ -193,7 +193,7 @@ function verdict(event: EventOf<'action'>, before: InventoryState, telling: Tell
     return [
       hasNone(name, telling),
       seen > 0
-        ? `${remembers} ${things(seen, telling)} in ${name}, but by now ${hasNone(name, telling)}.`
+        ? `${remembers} ${things(seen, telling)} in ${name}, but by now ${hasNone(name, telling)}. The claw breaks.`
         : `${remembers} that ${hasNone(name, telling)}, and that is still true.`,
     ];
   }

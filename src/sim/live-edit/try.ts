@@ -73,7 +73,8 @@ export function playTry({ cure, at, line }: Try): Trace<TimedState> {
   function wait(time: number): void {
     const until = state.at + time;
     if (at !== null && at >= state.at && at < until) {
-      const unseen = state.doing === 'waiting' || state.doing === 'saved' ? '' : ' The robot cannot see that.';
+      const unseen =
+        state.doing === 'waiting' || state.doing === 'saved' ? '' : ' The robot cannot see that.';
       const content = `You add “${line}” to the list.${unseen}`;
       tell(
         { actor: 'person', kind: 'change', title: 'Add', detail: line, content },
@@ -95,7 +96,13 @@ export function playTry({ cure, at, line }: Try): Trace<TimedState> {
   function think(time: number): void {
     wait(time);
     tell(
-      { actor: 'model', kind: 'decision', title: 'Think', detail: 'adds tea', content: 'It adds tea to its copy.' },
+      {
+        actor: 'model',
+        kind: 'decision',
+        title: 'Think',
+        detail: 'adds tea',
+        content: 'It adds tea to its copy.',
+      },
       { doing: 'thinking', copy: [...state.copy, { text: 'tea', by: 'agent' }] },
     );
     wait(time);

@@ -57,7 +57,10 @@ export function Agent({
 export function BrokenHand(): ReactElement {
   return (
     <g className="broken-hand">
-      <path className="crash" d="M-24 14l-16-12 17-2-11-20 20 10 3-22 11 19 13-20 2 23 22-11-13 20 18 3-17 12z" />
+      <path
+        className="crash"
+        d="M-24 14l-16-12 17-2-11-20 20 10 3-22 11 19 13-20 2 23 22-11-13 20 18 3-17 12z"
+      />
       <path d="M-11 11a12 12 0 0 1 13-17l-4 4 3 3a6 6 0 0 0-6 6z" />
       <path className="shard" d="M11 11a12 12 0 0 0-9-17l-4 4 3 3a6 6 0 0 1 4 6z" />
     </g>

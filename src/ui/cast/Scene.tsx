@@ -142,7 +142,11 @@ export function Scene(props: Props): ReactElement {
                           <Thing {...holds} />
                         </g>
                       )}
-                      {props.broken ? <BrokenHand /> : <path className="hand" d="M-11 11a12 12 0 1 1 22 0l-6-4a6 6 0 1 0-10 0z" />}
+                      {props.broken ? (
+                        <BrokenHand />
+                      ) : (
+                        <path className="hand" d="M-11 11a12 12 0 1 1 22 0l-6-4a6 6 0 1 0-10 0z" />
+                      )}
                     </g>
                   </svg>
                 </g>

@@ -54,12 +54,14 @@ export function Game({ firstCure, inspecting, onOpen }: Props): ReactElement {
 
   function actions(): Action[] {
     const again = { label: 'Try again', act: () => start(attempt.cure) };
-    const otherPace = timed === false
-      ? { label: 'Play against the clock', act: () => start(attempt.cure, true) }
-      : { label: 'Play without the clock', act: () => start(attempt.cure, false) };
+    const otherPace =
+      timed === false
+        ? { label: 'Play against the clock', act: () => start(attempt.cure, true) }
+        : { label: 'Play without the clock', act: () => start(attempt.cure, false) };
     if (phase === 'ready') return [{ ...again, label: 'Ask it to add tea' }, otherPace];
     if (phase !== 'over') return [{ label: PROCEEDING[phase], act: game.proceed }];
-    const inspect = attempt.at === null ? otherPace : { label: 'Step through it', act: () => onOpen(attempt) };
+    const inspect =
+      attempt.at === null ? otherPace : { label: 'Step through it', act: () => onOpen(attempt) };
     if (!onward) {
       const over = adjustable ? [{ label: 'Start over', act: () => start('none') }] : [];
       const done = attempt.cure === 'check' && fateOf(attempt) === 'refused' && !embed;
@@ -100,7 +102,11 @@ export function Game({ firstCure, inspecting, onOpen }: Props): ReactElement {
         {adding && <AddLine game={game} button={addButton} />}
       </Stage>
       <div className="live-actions">
-        <Button ref={mainButton} look={phase === 'running' || adding ? 'plain' : 'primary'} onClick={main?.act}>
+        <Button
+          ref={mainButton}
+          look={phase === 'running' || adding ? 'plain' : 'primary'}
+          onClick={main?.act}
+        >
           {main?.label}
         </Button>
         <p>

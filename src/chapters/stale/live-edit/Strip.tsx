@@ -24,7 +24,8 @@ interface Props {
 }
 
 function Mark({ attempt, onOpen }: { attempt: Try } & Pick<Props, 'onOpen'>): ReactElement {
-  const [tone, fate] = fateOf(attempt) === 'lost' ? (['invalid', 'lost'] as const) : (['completed', 'kept'] as const);
+  const [tone, fate] =
+    fateOf(attempt) === 'lost' ? (['invalid', 'lost'] as const) : (['completed', 'kept'] as const);
   const name = `“${attempt.line}”, added at ${seconds(attempt.at ?? 0)}: ${fate}`;
   return (
     <svg
@@ -52,7 +53,9 @@ function Track({ span }: { span?: Span | undefined }): ReactElement {
   return (
     <>
       <line x2="100%" y1={MIDDLE} y2={MIDDLE} />
-      {span && <rect className="strip-window" x={x(span.from)} width={x(span.to - span.from)} y={3} height={20} />}
+      {span && (
+        <rect className="strip-window" x={x(span.from)} width={x(span.to - span.from)} y={3} height={20} />
+      )}
       {[READS, span?.from ?? READS, SAVES].map((time, at) => (
         <line key={at} className="strip-tick" x1={x(time)} x2={x(time)} y1={2} y2={24} />
       ))}
@@ -74,7 +77,9 @@ function Row({ cure, tries, playing, onOpen }: { cure: Cure } & Omit<Props, 'met
           {tries.map((attempt, at) => (
             <Mark key={at} attempt={attempt} {...(onOpen && { onOpen })} />
           ))}
-          {playing && playing.at !== null && <circle className="strip-pending" cx={x(playing.at)} cy={MIDDLE} r={8} />}
+          {playing && playing.at !== null && (
+            <circle className="strip-pending" cx={x(playing.at)} cy={MIDDLE} r={8} />
+          )}
         </svg>
         {playing && <i className="strip-now" />}
       </div>
@@ -90,7 +95,8 @@ export function Strip({ met, tries, playing, onOpen }: Props): ReactElement {
         <p>
           {tries.length > 0 && (
             <>
-              <OutcomeWord outcome="invalid">lost</OutcomeWord> <OutcomeWord outcome="completed">kept</OutcomeWord>
+              <OutcomeWord outcome="invalid">lost</OutcomeWord>{' '}
+              <OutcomeWord outcome="completed">kept</OutcomeWord>
             </>
           )}
         </p>

@@ -91,7 +91,9 @@ test('without the clock the robot waits, and a try opens in the inspector', asyn
   vi.useRealTimers();
   press(/“eggs”.*lost/);
   fireEvent.click(await screen.findByRole('button', { name: /Save/ }));
-  expect(screen.getByRole('status')).toHaveTextContent('Harm. Its old copy replaces the list, and “eggs” is gone.');
+  expect(screen.getByRole('status')).toHaveTextContent(
+    'Harm. Its old copy replaces the list, and “eggs” is gone.',
+  );
 });
 
 test('a presenter’s key plays all three, and then leaves the slide', () => {

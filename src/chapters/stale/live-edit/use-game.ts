@@ -1,6 +1,14 @@
 import { useEffect, useEffectEvent, useMemo, useRef, useState, type RefObject } from 'react';
 import { itemAt } from '../../../sim/lists.ts';
-import { endOf, FLIGHT, LENGTH, playTry, type Cure, type TimedState, type Try } from '../../../sim/live-edit/try.ts';
+import {
+  endOf,
+  FLIGHT,
+  LENGTH,
+  playTry,
+  type Cure,
+  type TimedState,
+  type Try,
+} from '../../../sim/live-edit/try.ts';
 import type { Step } from '../../../sim/trace.ts';
 
 /** `paused` and `untimed` both wait for the reader. A paused try can run on, and an untimed one goes by steps. */
@@ -42,7 +50,10 @@ export function useGame(firstCure: Cure, root: RefObject<HTMLElement | null>): G
     setAttempt(shown);
     setIndex(at);
     root.current?.style.setProperty('--time', String(Math.min(1, now / LENGTH)));
-    root.current?.style.setProperty('--flight', String(Math.min(1, (now - itemAt(steps, at).state.since) / FLIGHT)));
+    root.current?.style.setProperty(
+      '--flight',
+      String(Math.min(1, (now - itemAt(steps, at).state.since) / FLIGHT)),
+    );
   }
 
   function finish(shown = attempt): void {

@@ -35,7 +35,8 @@ export function sentenceFor({ attempt, step, phase }: Game): string {
   const { doing } = step.state;
   if (phase === 'ready') return READY[attempt.cure];
   if (phase === 'over' || (doing === 'saved' && attempt.at !== null)) return verdictOn(attempt);
-  if (phase === 'untimed') return attempt.at === null && doing === 'reading' ? DARES[attempt.cure] : step.content;
+  if (phase === 'untimed')
+    return attempt.at === null && doing === 'reading' ? DARES[attempt.cure] : step.content;
   if (attempt.at === null)
     return attempt.cure === 'look' && doing === 'sending' ? 'It has looked. Now!' : DARES[attempt.cure];
   if (doing === 'refused') return 'Refused: the list has changed since the robot read it.';
