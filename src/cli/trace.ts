@@ -2,6 +2,7 @@ import { decodeText } from '../formats/decode.ts';
 import { countFindings, type FindingCounts } from '../logs/analyse/analysis.ts';
 import type { Corrections } from '../logs/analyse/roles.ts';
 import { CORRECTIONS_SYNTAX, parseCorrections } from '../logs/corrections.ts';
+import { NO_CALLS } from '../logs/coverage.ts';
 import { doubtsOf, fails, GATE_SYNTAX, parseGate } from '../logs/gate.ts';
 import { reportAsJson, reportAsText } from '../logs/print.ts';
 import { checkWith } from '../logs/report.ts';
@@ -34,7 +35,9 @@ interface Task extends Context {
 interface Verdict {
   readonly findings: FindingCounts;
   readonly warnings: readonly string[];
-  /** Why some calls were not read. */
+  /** A saved run failed by its own verdict. */
+  readonly failed: boolean;
+  /** What was not read or judged. */
   readonly unread: readonly string[];
   /** A file could not be read at all. */
   readonly broken?: boolean;
@@ -63,7 +66,8 @@ async function checkOne(file: LogFile, { corrections, json, out }: Task): Promis
   const report = await naming(file, async () => finish(checkWith(await readFile(file, pace), corrections)));
   for (const piece of json ? reportAsJson(report) : [reportAsText(report)]) out(piece);
   const findings = countFindings(report.runs.flatMap(({ analysis }) => analysis.findings));
-  return { findings, warnings: report.warnings, unread: report.coverage.unread };
+  const { warnings, failures, coverage } = report;
+  return { findings, warnings, failed: failures.length > 0, unread: coverage.unread };
 }
 
 /** JSON is printed a log at a time, so that nothing piles up. */
@@ -80,14 +84,15 @@ async function checkMany({ files, passedOver }: Listing, task: Task): Promise<Ve
     if (json) out(`${before}\n  ${JSON.stringify(digest)}`);
     before = ',';
   });
-  const { runs, unreadable, partlyRead, findings, coverage, warnings, gaps } = survey;
-  const totals = { files: survey.files, unreadable, partlyRead, passedOver, runs, findings, coverage };
+  const { runs, unreadable, partlyRead, failures, findings, coverage, warnings, gaps } = survey;
+  const totals = { files: survey.files, unreadable, partlyRead, passedOver, runs, failures, findings, coverage };
   const ending = `\n], "totals": ${JSON.stringify(totals)}, "warnings": ${JSON.stringify(warnings)}}\n`;
   out(json ? ending : surveyAsText(survey));
-  const first = gaps.find(({ whole }) => whole) ?? gaps[0];
-  const count = counted(unreadable + partlyRead, 'file was', 'files were');
-  const unread = first ? [`${count} not read in full. ${logsWith(first, 1)}: ${first.cause}`] : [];
-  return { findings, warnings, unread, broken: unreadable > 0 };
+  const first = gaps.find(({ kind }) => kind === 'Not read') ?? gaps.find(({ kind }) => kind !== 'Failed');
+  const count = `${counted(unreadable + partlyRead, 'file was', 'files were')} not checked in full.`;
+  const unread = unreadable + partlyRead > 0 ? [first ? `${count} ${logsWith(first, 1)}: ${first.cause}` : count] : [];
+  if (survey.idle > 0 && coverage.calls === 0) unread.push(NO_CALLS);
+  return { findings, warnings, failed: failures > 0, unread, broken: unreadable > 0 };
 }
 
 export const trace: AddCommand = (program, context) =>
@@ -96,7 +101,7 @@ export const trace: AddCommand = (program, context) =>
     .description('read agents’ logs, and check their writes')
     .argument('<FILE...>', 'logs, folders of logs, or - for standard input')
     .option('--json', 'print every finding, and for one file every step')
-    .option('--check', 'exit 1 on a finding, or else 2 if some calls were not read')
+    .option('--check', 'exit 1 on a finding or a failed run, or else 2 if anything was not read or judged')
     .option('--fail-on <WORDS>', `--check, for only some ${GATE_SYNTAX}, such as stale-write,landed`, gather)
     .option('--tools <ROLES>', `correct the guesses with ${CORRECTIONS_SYNTAX}; may be repeated`, gather)
     .option('--roles <FILE>', 'the same corrections from a file, one to a line', gather)
@@ -105,11 +110,11 @@ export const trace: AddCommand = (program, context) =>
       const task = { ...context, corrections: await correctionsFrom(options), json: options.json === true };
       const listing = filesAt(paths, context);
       const [first] = listing.files;
-      const { findings, warnings, unread, broken } = await (listing.single && first
+      const { findings, warnings, failed, unread, broken } = await (listing.single && first
         ? checkOne(first, task)
         : checkMany(listing, task));
       for (const warning of warnings) context.err(`${warning}\n`);
-      if (gate && fails(gate, findings)) return context.fail();
+      if (gate && (failed || fails(gate, findings))) return context.fail();
       const doubts = gate ? [...unread, ...doubtsOf(gate, findings)] : [];
       if (doubts.length > 0) throw new InputError(`The check cannot pass. ${doubts.join(' ')}`);
       if (broken) throw new InputError(unread.join(' '));

@@ -1,15 +1,14 @@
 import { analyse } from './analyse/analyse.ts';
 import type { Analysis } from './analyse/analysis.ts';
 import type { Guidance } from './analyse/classify.ts';
+import { Writes } from './analyse/elsewhere.ts';
 import { idleCorrections } from './corrections.ts';
-import { coverageOf, type Coverage } from './coverage.ts';
-import type { LogTrace } from './log.ts';
+import { coverageOf, unpairedIn, type Coverage } from './coverage.ts';
+import type { LogRun } from './log.ts';
 import { partOf, type Job } from '../sim/job.ts';
 import type { Log } from './read/recorder.ts';
 
-export interface CheckedRun {
-  readonly name: string;
-  readonly steps: LogTrace;
+export interface CheckedRun extends LogRun {
   readonly analysis: Analysis;
 }
 
@@ -20,18 +19,22 @@ export interface Report extends Log {
   readonly warnings: readonly string[];
 }
 
-export function* checkLog(log: Log, guidance: Guidance): Job<Report> {
+/** `writes` are those of every log that was given with this one. Without them, its runs are set beside each other. */
+export function* checkLog(log: Log, guidance: Guidance, writes?: Writes): Job<Report> {
   const runs: CheckedRun[] = [];
   const { length } = log.runs;
-  for (const [at, { name, steps, partial }] of log.runs.entries()) {
-    const analysis = yield* partOf(analyse(steps, guidance, partial), at / length, (at + 1) / length);
-    runs.push({ name, steps, analysis });
+  for (const [at, run] of log.runs.entries()) {
+    const analysis = yield* partOf(analyse(run.steps, guidance, run.partial), at / length, (at + 1) / length);
+    // Each trial of a benchmark has a sandbox of its own, though its paths are the same.
+    runs.push({ ...run, analysis: log.format === 'atif' ? { ...analysis, landings: [] } : analysis });
   }
+  (writes ?? new Writes().add(length > 1 ? runs : [])).judge(runs);
   const analyses = runs.map(({ analysis }) => analysis);
   const coverage = coverageOf(analyses, log);
   const warnings = idleCorrections(
     guidance.corrections ?? new Map(),
     analyses.flatMap(({ guesses }) => guesses),
   );
-  return { ...log, notes: [...new Set([...log.notes, ...coverage.unread])], runs, coverage, warnings };
+  const notes = [...log.failures, ...log.notes, ...unpairedIn(runs, coverage), ...coverage.unread];
+  return { ...log, notes, runs, coverage, warnings };
 }

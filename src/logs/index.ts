@@ -3,7 +3,7 @@ import { Gunzip } from 'fflate';
 import { Decompress } from 'fzstd';
 import { finish } from '../sim/job.ts';
 import { parseCorrections } from './corrections.ts';
-import { plainFindings, plainSteps, type LogReport } from './plain.ts';
+import { headingOf, plainFindings, plainSteps, type LogReport } from './plain.ts';
 import { inflate } from './read/inflate.ts';
 import { reportOn } from './report.ts';
 
@@ -24,17 +24,12 @@ export function analyseLog(log: Uint8Array | string | object, { tools = '' }: Lo
   const given = log instanceof Uint8Array ? finish(inflate(log, { gzip: Gunzip, zstd: Decompress })) : log;
   const source =
     typeof given === 'string' || given instanceof Uint8Array ? given : (JSON.stringify(given) ?? '');
-  const { format, notes, coverage, warnings, runs } = finish(reportOn(source, parseCorrections(tools)));
-  return {
-    format,
-    notes,
-    coverage,
-    warnings,
-    runs: runs.map((run) => ({
-      name: run.name,
-      steps: [...plainSteps(run)],
-      findings: [...plainFindings(run)],
-      coverage: run.analysis.coverage,
-    })),
-  };
+  const report = finish(reportOn(source, parseCorrections(tools)));
+  const runs = report.runs.map((run) => ({
+    name: run.name,
+    steps: [...plainSteps(run)],
+    findings: [...plainFindings(run)],
+    coverage: run.analysis.coverage,
+  }));
+  return { ...headingOf(report), warnings: report.warnings, runs };
 }

@@ -27,6 +27,8 @@ export interface LogRun {
   readonly steps: LogTrace;
   /** The log starts in the middle of this run, so the agent may have seen more than it shows. */
   readonly partial?: true | undefined;
+  /** The user took these steps back. */
+  readonly rewound?: true;
   readonly kin?: Kin | undefined;
 }
 
@@ -45,7 +47,7 @@ export interface Kin {
 export interface Omissions {
   /** How many records were skipped. */
   readonly skipped: number;
-  /** A sentence for each cause of calls that were not read. */
+  /** A sentence for each kind of thing that was not read, and may hold a call. */
   readonly unread: readonly string[];
 }
 

@@ -50,10 +50,18 @@ export interface LogReport {
   readonly format: Format;
   /** What was left out or left unpaired, in sentences. */
   readonly notes: readonly string[];
+  /** The verdict of each saved run that failed by its own account. With any, `--check` exits 1. */
+  readonly failures: readonly string[];
   readonly coverage: Coverage;
   /** Corrections that changed nothing, in sentences. */
   readonly warnings: readonly string[];
   readonly runs: readonly ReportedRun[];
+}
+
+export type Heading = Omit<LogReport, 'warnings' | 'runs'>;
+
+export function headingOf({ format, notes, failures, coverage }: Heading): Heading {
+  return { format, notes, failures, coverage };
 }
 
 export function* plainSteps({ steps, analysis }: CheckedRun): Generator<ReportedStep> {

@@ -4,7 +4,7 @@ import { describeCoverage } from './coverage.ts';
 import { clipped } from './log.ts';
 import { labelOf } from './analyse/resources.ts';
 import { counted, listed } from '../sim/words.ts';
-import { plainFindings, plainSteps, type ReportedFinding } from './plain.ts';
+import { headingOf, plainFindings, plainSteps, type ReportedFinding } from './plain.ts';
 import { FORMAT_NAMES } from './read/recorder.ts';
 import type { CheckedRun, Report } from './check.ts';
 
@@ -25,10 +25,10 @@ function* listAsJson(items: Iterable<object>): Generator<string> {
 }
 
 /** One step to a line, and in pieces: the whole may be longer than a string can be. */
-export function* reportAsJson({ format, notes, coverage, warnings, runs }: Report): Generator<string> {
-  const heading = Object.entries({ format, notes, coverage, warnings });
+export function* reportAsJson(report: Report): Generator<string> {
+  const heading = Object.entries({ ...headingOf(report), warnings: report.warnings });
   yield `{${heading.map(([key, value]) => `"${key}": ${JSON.stringify(value)}, `).join('')}"runs": [`;
-  for (const [at, run] of runs.entries()) {
+  for (const [at, run] of report.runs.entries()) {
     yield `${at > 0 ? ',' : ''}\n  {"name": ${JSON.stringify(run.name)}, "steps": `;
     yield* listAsJson(plainSteps(run));
     yield ', "findings": ';

@@ -1,4 +1,5 @@
 import { readCommand } from './analyse/commands.ts';
+import type { Writes } from './analyse/elsewhere.ts';
 import type { Corrections } from './analyse/roles.ts';
 import { partOf, type Job } from '../sim/job.ts';
 import { checkLog, type Report } from './check.ts';
@@ -9,8 +10,8 @@ import type { Log } from './read/recorder.ts';
 export const READING = 0.75;
 
 /** Analyses each of a log's runs, with its shell lines, patches and SQL. */
-export function checkWith(log: Log, corrections?: Corrections): Job<Report> {
-  return checkLog(log, { corrections, readCommand });
+export function checkWith(log: Log, corrections?: Corrections, writes?: Writes): Job<Report> {
+  return checkLog(log, { corrections, readCommand }, writes);
 }
 
 /** Reads a log in any format, and analyses each of its runs. */

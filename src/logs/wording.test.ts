@@ -27,6 +27,7 @@ const EXAMPLES: Record<Meaning, Record<'is' | 'not', string[]>> = {
       'No file open. Use the open command first.',
       'apply_patch verification failed: bad hunk',
       'Nothing happens.',
+      'curl: (28) Operation timed out after 30001 milliseconds',
     ],
     not: ['Conflicts: none', 'Failover is on'],
   },

@@ -40,6 +40,8 @@ export function* analyse(trace: LogTrace, guidance: Guidance, partial = false): 
     answerOf: (action) => calls.get(action)?.answer,
     coverage: coverageOf(all),
     scripts: all.filter(({ conduct }) => conduct.scripted).length,
+    judged: all.some(({ conduct, uses }) => !conduct.unknown && uses.length > 0),
+    landings: ledger.landings,
     findings: ledger.findings.sort((one, other) => one.step - other.step),
     guesses,
     lead,

@@ -1,5 +1,7 @@
 import type { Answer } from './calls.ts';
 import type { ToolGuess } from './classify.ts';
+import type { Landing } from './elsewhere.ts';
+import type { LogStep } from '../log.ts';
 import type { Resource } from './resources.ts';
 
 export const FINDING_KINDS = ['stale-write', 'blind-write', 'blind-retry', 'repeated-write'] as const;
@@ -10,10 +12,16 @@ export const WRITE_OUTCOMES = ['landed', 'unknown', 'refused'] as const;
 export type WriteOutcome = (typeof WRITE_OUTCOMES)[number];
 
 /** How the log shows that a write was stale. */
-export type StaleCause = 'resent' | 'undone' | 'rival' | 'text-gone' | 'refusal';
+export type StaleCause = 'resent' | 'undone' | 'rival' | 'elsewhere' | 'parallel' | 'text-gone' | 'refusal';
 
 /** Where a resource is kept, which decides how its tool can guard it. */
 export type Store = 'files' | 'http' | 'sql';
+
+/** A step of some other run. */
+export interface Place extends Pick<LogStep, 'file' | 'line'> {
+  readonly run: number;
+  readonly step: number;
+}
 
 export interface Finding {
   readonly kind: FindingKind;
@@ -30,6 +38,10 @@ export interface Finding {
   /** A later look than the one relied on, and the start of what it showed that the write dropped. */
   readonly newer?: number | undefined;
   readonly lost?: readonly string[] | undefined;
+  /** The write of another conversation, which this one replaced. */
+  readonly elsewhere?: Place | undefined;
+  /** It is the `earlier` write under another idempotency key. */
+  readonly newKey?: true | undefined;
   readonly cause?: StaleCause | undefined;
   readonly outcome: WriteOutcome;
   readonly store: Store | undefined;
@@ -82,8 +94,12 @@ export interface Analysis {
   readonly coverage: RunCoverage;
   /** How many calls are scripts, whose own calls were not checked. */
   readonly scripts: number;
+  /** Some call is known to read or write. */
+  readonly judged: boolean;
+  /** The writes that landed, for other conversations to be set beside. */
+  readonly landings: readonly Landing[];
   /** In the order of their steps. */
-  readonly findings: readonly Finding[];
+  readonly findings: Finding[];
   readonly guesses: readonly ToolGuess[];
   /** The agent whose log it is. Any other is another worker. */
   readonly lead: string | undefined;

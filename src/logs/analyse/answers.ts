@@ -65,8 +65,11 @@ export function refusedAsOld(call: Call): boolean {
   return isBehind(call) || (!call.conduct.unknown && saysOutOfDate(call.result));
 }
 
+/** It failed in a way that does not say whether it was carried out. */
+export const lostReply = (call: Call): boolean =>
+  call.answer.status === 'failed' && !call.answer.cancelled && !refusedAsOld(call) && says('noReply', call.result);
+
 export function outcomeOf(call: Call): WriteOutcome {
   if (call.answer.status === 'succeeded') return 'landed';
-  if (!call.failed) return 'unknown';
-  return call.answer.cancelled || refusedAsOld(call) || !says('noReply', call.result) ? 'refused' : 'unknown';
+  return call.failed && !lostReply(call) ? 'refused' : 'unknown';
 }

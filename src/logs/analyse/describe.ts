@@ -47,10 +47,17 @@ export function ageInWords(trace: LogTrace, look: number, write: number): string
 }
 
 function describeStaleness(trace: LogTrace, finding: Finding): string {
-  const { cause, step, look, rival, refusal, earlier = 0, newer = 0, lost = [] } = finding;
+  const { cause, step, look, rival, refusal, earlier = 0, newer = 0, lost = [], elsewhere } = finding;
   const relied =
     look === undefined ? '' : ` relied on step ${look + 1} (${ageInWords(trace, look, step)} old)`;
   const raced = rival === undefined ? '' : `, but another worker wrote it at step ${rival + 1}`;
+  if (elsewhere) {
+    const { file, line, run, step: at } = elsewhere;
+    const place = [file, line ? `line ${line}` : `run ${run + 1}, step ${at + 1}`].filter(Boolean).join(', ');
+    return `${relied}, but another conversation had written it since (${place})`;
+  }
+  if (cause === 'parallel')
+    return ` was sent together with the write at step ${(rival ?? 0) + 1}. Both succeeded, but the look at step ${newer + 1} lacks that one`;
   if (cause === 'resent')
     return ` resent the content that was refused as out of date at step ${earlier + 1}, with no new look`;
   if (cause === 'undone')
@@ -61,7 +68,7 @@ function describeStaleness(trace: LogTrace, finding: Finding): string {
 
 /** Steps are counted from 1 here, as the inspector counts them. */
 export function describeFinding(trace: LogTrace, finding: Finding): string {
-  const { kind, step, resource, look, earlier = 0, refusal } = finding;
+  const { kind, step, resource, look, earlier = 0, refusal, newKey } = finding;
   const write = `The ${short(itemAt(trace, step).tool)} call${resource ? ` on ${named(resource)}` : ''}`;
   switch (kind) {
     case 'stale-write':
@@ -71,9 +78,9 @@ export function describeFinding(trace: LogTrace, finding: Finding): string {
         return `${write} was refused as not read. The tool did not count what step ${look + 1} showed.`;
       return `${write} came with no look at it${refusal === undefined ? '' : ', and was refused for that'}.`;
     case 'blind-retry':
-      return `${write} failed at step ${earlier + 1}, and was sent again unchanged with no look between.`;
+      return `${write} failed at step ${earlier + 1}, and was sent again ${newKey ? 'under another key,' : 'unchanged'} with no look between.`;
     case 'repeated-write':
-      return `${write} succeeded at step ${earlier + 1}, and again here with nothing between to call for it.`;
+      return `${write} succeeded at step ${earlier + 1}, and again here ${newKey ? 'under another key, ' : ''}with nothing between to call for it.`;
   }
 }
 
@@ -140,12 +147,12 @@ export function describeStep(trace: LogTrace, analysis: Analysis, at: number): s
   return `${short(step.tool) || 'The tool'} answers${step.content ? `: ${quoted}` : ' with nothing.'}`;
 }
 
-/** How many of these, in the order of their steps, come before a step. */
-export function countBefore(items: readonly { readonly step: number }[], step: number): number {
+/** How many of these, in the order of their steps or of another key, come before some value of it. */
+export function countBefore<Key extends string = 'step'>(items: readonly Readonly<Record<NoInfer<Key>, number>>[], step: number, key = 'step' as Key): number {
   let [low, high] = [0, items.length];
   while (low < high) {
     const middle = (low + high) >>> 1;
-    if (itemAt(items, middle).step < step) low = middle + 1;
+    if (itemAt(items, middle)[key] < step) low = middle + 1;
     else high = middle;
   }
   return low;

@@ -2,7 +2,8 @@ import { itemAt } from '../../sim/lists.ts';
 import type { Fault, Finding, Lane, Mark, Store } from './analysis.ts';
 import { outcomeOf, refusedAsOld } from './answers.ts';
 import type { Call, Use } from './calls.ts';
-import { showsFieldsOf } from './copies.ts';
+import { broughtBy, showsFieldsOf } from './copies.ts';
+import type { Landing } from './elsewhere.ts';
 import { entryIn, type LogStep } from '../log.ts';
 import { Memory, type Look } from './memory.ts';
 import type { Resource, Resources } from './resources.ts';
@@ -27,6 +28,7 @@ export class Ledger {
   readonly lanes: Lane[];
   readonly marksAt = new Map<number, Mark[]>();
   readonly findings: Finding[] = [];
+  readonly landings: Landing[] = [];
   readonly #resources: Resources;
   readonly #lead: string | undefined;
   /** The log starts midway, so any resource may have been read before it. */
@@ -72,9 +74,9 @@ export class Ledger {
       const mark = resource && this.#mark(call, call.at, resource, true, look);
       if (answer.cancelled) continue;
       const write: Sent = { call, use, look, memory, mark };
-      if (!conduct.unknown) this.#judgeSending(write, writes.length === 0);
+      if (!conduct.unknown || conduct.posts) this.#judgeSending(write, writes.length === 0);
       if (resource && !call.failed) memory.excused.add(resource);
-      if (!call.failed) memory.remember({ call, use });
+      if (!call.failed) memory.remember(write);
       writes.push(write);
     }
     if (answer.cancelled) return;
@@ -91,6 +93,7 @@ export class Ledger {
     )
       for (const resource of mayHaveShown(call, this.#resources)) memory.excused.add(resource);
     memory.readUnnamedFiles ||= conduct.readsUnnamed === true;
+    memory.readHidden ||= conduct.unknown === true && call.action.redacted === true;
   }
 
   answered(call: Call, at: number): void {
@@ -109,7 +112,11 @@ export class Ledger {
       else if (resource) memory.read(resource, at);
       else memory.promptedAt = at;
       if (resource) this.#existing.add(resource);
-      if (effect === 'read' && call.uses.length === 1) memory.remember({ call, use });
+      if (effect !== 'read' || call.uses.length > 1) continue;
+      // Any write in an agent's history is one that it sent.
+      const [kept, fault] = rules.parallel(call, memory.historyOf(resource)) ?? [];
+      if (kept) this.#report(kept as Sent, fault);
+      memory.remember({ call, use });
     }
     if (call.failed) return;
     for (const resource of recordsMade(call, this.#resources))
@@ -158,6 +165,7 @@ export class Ledger {
     const since = { changedAt: this.#changedAt.get(resource) ?? -1, heardAt: this.#heard.at };
     const repeat = first ? rules.repeated(write, memory.send(call, resource), since) : undefined;
     this.#report(write, repeat);
+    if (call.conduct.unknown) return;
     if (resource && !memory.faulted.has(resource)) {
       const blind =
         rules.refusedAsUnread(write) ??
@@ -179,6 +187,10 @@ export class Ledger {
         ? undefined
         : rules.raced(write, this.#landed.get(write.use.resource));
       this.#report(write, write.stale ? { ...race, ...write.stale } : race);
+      const { call, use, mark, memory } = write;
+      if (!mark || call.conduct.unknown || call.answer.status !== 'succeeded') continue;
+      const look = memory.historyOf(use.resource).findLast((contact) => !contact.call.writes)?.call;
+      this.landings.push({ mark, whole: use.effect === 'replace', store: storeOf(write), values: () => broughtBy(write, look) });
     }
     // A refusal is of the call as a whole. In a shell line, it is the push's.
     const refused = writes.find(({ use }) => !use.resource) ?? writes[0];

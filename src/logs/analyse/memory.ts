@@ -1,7 +1,7 @@
 import type { Call } from './calls.ts';
-import type { Contact } from './copies.ts';
 import { entryIn } from '../log.ts';
 import type { Resource } from './resources.ts';
+import type { Contact } from './copies.ts';
 import { sameCall } from './sameness.ts';
 
 /** The step from which an agent last knew a resource. */

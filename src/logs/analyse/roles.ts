@@ -72,7 +72,13 @@ export function guessRole(words: readonly string[]): Role {
 const PATH_KEY = /^((target|absolute|relative|notebook)_?)?(file_?path|file_?name|path|file)$/i;
 const ID_SUFFIX = /(_(id|ids|key|number|no|ref)|Id|ID|Key|Number)$/;
 /** These end like an id, and name the request or its guard. */
-const NOT_A_RESOURCE = /^(idempotency|request|api|call|tool|version|revision|page)/i;
+const NOT_A_RESOURCE = /^(request|api|call|tool|version|revision|page)/i;
+const PAYS_OR_SENDS = wordSet('pay payment charge transfer withdraw deposit buy purchase refund book reserve send');
+
+/** A bare `key` names an entry in a store, but to a tool that pays or sends it names the request. */
+export const isIdempotencyKey = (key: string, words: readonly string[]): boolean =>
+  /idempoten|dedup|^(nonce|client_?(request_?)?token)$/i.test(key) ||
+  (/^(key|(request|operation)_?(id|key))$/i.test(key) && words.some((word) => PAYS_OR_SENDS.has(word)));
 
 function nounOf(key: string): string {
   return wordsOf(key.replace(ID_SUFFIX, '')).join(' ');
@@ -81,7 +87,7 @@ function nounOf(key: string): string {
 /** A path, else the id of the thing in the tool's name, else any id. */
 export function guessArgument(words: readonly string[], args: unknown): string | undefined {
   const fields = fieldsOf(args);
-  const keys = Object.keys(fields).filter((key) => nameOf(fields[key]) !== undefined);
+  const keys = Object.keys(fields).filter((key) => nameOf(fields[key]) && !isIdempotencyKey(key, words));
   const path = keys.find((key) => PATH_KEY.test(key));
   if (path) return path;
   const ids = keys.filter((key) => ID_SUFFIX.test(key) && !NOT_A_RESOURCE.test(key));

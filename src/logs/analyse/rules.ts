@@ -2,11 +2,11 @@
 import { clipped } from '../log.ts';
 import { says } from '../wording.ts';
 import type { Fault } from './analysis.ts';
-import { refusedAsOld } from './answers.ts';
+import { lostReply, refusedAsOld } from './answers.ts';
 import type { Call, Use } from './calls.ts';
-import { lastSeenIn, undoing } from './copies.ts';
+import { lastSeenIn, lostInParallel, undoing, type Contact } from './copies.ts';
 import type { Look, Memory } from './memory.ts';
-import { answeredAlike, carriesIdempotencyKey, sameContent } from './sameness.ts';
+import { answeredAlike, idempotencyKeyOf, sameContent } from './sameness.ts';
 
 /** A write as it stood when it was sent. What its agent learned later played no part in it. */
 export interface Write {
@@ -54,22 +54,23 @@ export function repeated(
   earlier: Call | undefined,
   { changedAt, heardAt }: Record<'changedAt' | 'heardAt', number>,
 ): Fault | undefined {
-  if (earlier?.resultAt === undefined || carriesIdempotencyKey(call)) return undefined;
-  // The key may be the tool's own, which the log does not show.
-  if (says('replayed', call.result)) return undefined;
+  if (earlier?.resultAt === undefined) return undefined;
+  const [key, earlierKey] = [call, earlier].map(idempotencyKeyOf);
+  // Only the same key is safe. It may be the tool's own, which the log does not show.
+  if ((key && key === earlierKey) || says('replayed', call.result)) return undefined;
   const since = earlier.resultAt;
   if (heardAt > since || memory.learnedSince(since, use.resource)) return undefined;
+  const again = { earlier: earlier.at, newKey: key || earlierKey ? (true as const) : undefined };
+  // What was plainly refused may need a new key, and an unknown command may only ask.
+  const retries = again.newKey || call.conduct.posts ? lostReply(earlier) : earlier.failed;
   // Some other write may have removed the cause of the failure.
-  if (earlier.failed)
-    return since < call.at && memory.wroteAt < since
-      ? { kind: 'blind-retry', earlier: earlier.at }
-      : undefined;
-  if (changedAt > since || (call.conduct.shell && memory.wroteAt > since)) return undefined;
+  if (retries) return since < call.at && memory.wroteAt <= since ? { kind: 'blind-retry', ...again } : undefined;
+  if (call.conduct.unknown || changedAt > since || (call.conduct.shell && memory.wroteAt > since)) return undefined;
   const answers = [earlier.answer, call.answer];
   if (answers.some(({ status }) => status !== 'succeeded')) return undefined;
   // A flag may only mean that the tool returned. If it then answered otherwise, one of the two did something else.
   if (answers.some(({ basis }) => basis === 'flag') && !answeredAlike(earlier, call)) return undefined;
-  return { kind: 'repeated-write', earlier: earlier.at };
+  return { kind: 'repeated-write', ...again };
 }
 
 /** What was refused as out of date is sent again, under a new revision or by force. */
@@ -95,6 +96,14 @@ export function undone({ call, use, memory }: Write, asked: string): Fault | und
     newer: found.newer.resultAt,
     lost: lost.map((value) => clipped(value, 80)),
   };
+}
+
+/** `look` is the first since the writes. Gives the write that stayed, with its fault. */
+export function parallel(look: Call, history: readonly Contact[]): [Contact, Fault] | undefined {
+  const found = lostInParallel(look, history);
+  if (!found) return undefined;
+  const lost = found.values.slice(0, LOSSES_KEPT).map((value) => clipped(value, 80));
+  return [found.kept, { kind: 'stale-write', cause: 'parallel', rival: found.lost.call.at, newer: look.resultAt, lost }];
 }
 
 /** An edit does not find text that its agent had seen there. */

@@ -1,7 +1,7 @@
 import { fieldsOf, isFields } from '../log.ts';
 import { dataIn } from '../verdict.ts';
 import type { Call } from './calls.ts';
-import { wordsOf } from './roles.ts';
+import { isIdempotencyKey, wordsOf } from './roles.ts';
 import { wordSet } from './touches.ts';
 
 /** Arguments that explain a call, and change nothing about it. */
@@ -18,7 +18,7 @@ function sameValue(one: unknown, other: unknown, ignored?: (key: string) => bool
   if (typeof one !== 'object' || typeof other !== 'object' || !one || !other) return one === other;
   if (isFields(one) !== isFields(other)) return false;
   const [left, right] = [one as Record<string, unknown>, other as Record<string, unknown>];
-  const agrees = (key: string): boolean => sameValue(left[key], right[key]) || !!ignored?.(key);
+  const agrees = (key: string): boolean => sameValue(left[key], right[key], ignored) || !!ignored?.(key);
   return Object.keys(left).every(agrees) && Object.keys(right).every((key) => key in left || ignored?.(key));
 }
 
@@ -29,10 +29,19 @@ const isHidden = ({ action, conduct }: Call): boolean =>
 const comparable = (one: Call, other: Call): boolean =>
   one.action.tool === other.action.tool && !isHidden(one) && !isHidden(other);
 
+/** A request's key may be an argument, a header, or in a line of `curl`. */
+export function idempotencyKeyOf({ action, conduct, words }: Call): unknown {
+  const sent = fieldsOf(conduct.payload ?? action.args);
+  const fields = [sent, ...Object.values(sent).filter(isFields)].flatMap(Object.entries<unknown>);
+  return fields.find(([key, value]) => value && isIdempotencyKey(key, words))?.[1];
+}
+
+/** Whether two calls are the same, but for their idempotency keys. */
 export function sameCall(one: Call, other: Call): boolean {
   const ignored = (key: string): boolean =>
-    COMMENTARY.has(key) || (key === 'description' && !!one.conduct.shell);
-  return comparable(one, other) && sameValue(one.action.args, other.action.args, ignored);
+    COMMENTARY.has(key) || (key === 'description' && !!one.conduct.shell) || isIdempotencyKey(key, one.words);
+  const sent = (call: Call): unknown => (call.conduct.payload && idempotencyKeyOf(call) ? call.conduct.payload : call.action.args);
+  return comparable(one, other) && sameValue(sent(one), sent(other), ignored);
 }
 
 /** Whether all that one value held, but for its guards, is in another. A body may be JSON inside a string. */
@@ -56,8 +65,4 @@ export function answeredAlike(one: Call, other: Call): boolean {
   const shape = ({ result }: Call): string =>
     result.slice(0, 2000).replace(/[\w-]+/g, (word) => (/\d/.test(word) ? '#' : word));
   return shape(one) === shape(other);
-}
-
-export function carriesIdempotencyKey({ action }: Call): boolean {
-  return Object.entries(fieldsOf(action.args)).some(([key, value]) => /idempoten/i.test(key) && value);
 }

@@ -34,10 +34,20 @@ function curl(words: readonly string[]): Conduct {
   const sends = words.some((word) => SENDS.test(word));
   const effect = HTTP_EFFECTS.get(given ?? (sends ? 'POST' : 'GET'));
   const url = words.find((word) => /^https?:\/\//.test(word));
-  // A POST may as well be a query.
-  if (!effect || effect === 'add' || !url || /[$`]/.test(url)) return UNKNOWN;
   const body = words.find((_, at) => SENDS.test(words[at - 1] ?? ''));
-  return { ...touching(effect, { name: url, kind: 'url' }), payload: { body } };
+  const idempotencyKey = words.find((word) => /^[\w-]*idempotency[\w-]*:/i.test(word));
+  const payload = { url, body, idempotencyKey };
+  // A POST may as well be a query.
+  if (effect === 'add') return { ...touching(effect), unknown: true, posts: true, payload };
+  return !effect || !url || /[$`]/.test(url) ? UNKNOWN : { ...touching(effect, { name: url, kind: 'url' }), payload };
+}
+
+function gh(words: readonly string[]): Conduct {
+  const line = words.join(' ');
+  if (/^(issue|pr|mr|release|gist) (create|comment|note|review)\b/.test(line)) return { ...touching('add'), posts: true };
+  // The API takes any call with fields for a POST.
+  const posts = words[0] === 'api' && / (-X ?|--method[ =])POST| (-[fF]|--(raw-)?field|--input) /.test(line);
+  return posts ? { ...touching('add'), unknown: true, posts } : UNKNOWN;
 }
 
 function filter(program: string, words: readonly string[], directory: string | undefined): Conduct {
@@ -78,6 +88,7 @@ function simple([path = '', ...words]: readonly string[], directory: string | un
   if (program === 'cp' || program === 'mv')
     return { ...onFiles('add', operands.slice(-1), directory), unknown: true };
   if (program === 'curl') return curl(words);
+  if (program === 'gh' || program === 'glab') return gh(words);
   if (program === 'git') return git(words, directory);
   return { ...UNKNOWN, readsUnnamed: program === 'xargs' && words.some((word) => SHOWS_FILES.has(word)) };
 }
@@ -113,6 +124,7 @@ export function shellConduct(line: string, start: string | undefined, depth = 0)
     unknown: any('unknown'),
     readsUnnamed: any('readsUnnamed'),
     pushes: any('pushes'),
+    posts: any('posts'),
     compound: commands.length > 1 || any('compound'),
     payload: parts.findLast(({ payload }) => payload)?.payload,
     shell: true,

@@ -37,6 +37,8 @@ export interface Conduct {
   readonly compound?: boolean;
   /** It runs `git push`. */
   readonly pushes?: boolean;
+  /** It sends something that a second try would send again, whatever else it does. */
+  readonly posts?: boolean;
   /** It is a program that calls tools, and the log does not say which of those calls ran. */
   readonly scripted?: boolean;
   /** What a shell line sends, apart from its flags and headers. */

@@ -24,11 +24,9 @@ export function checkSteps(steps: number): void {
   }
 }
 
-export function checkBrokenLines(count: number, firstLine: number): void {
-  if (count > MOST_BROKEN_LINES) {
-    const limit = inDigits(MOST_BROKEN_LINES);
-    throw new InputError(`It has more than the limit of ${limit} broken lines, from line ${firstLine}.`);
-  }
+export function checkBrokenLines(broken: { count: number; example: string | undefined } | undefined): void {
+  const limit = `the limit of ${inDigits(MOST_BROKEN_LINES)} broken lines`;
+  if (broken && broken.count > MOST_BROKEN_LINES) throw new InputError(`It has more than ${limit}, from ${broken.example}.`);
 }
 
 export function checkDepth(value: unknown, depth = 0): void {

@@ -26,6 +26,7 @@ export const byStatus = (status: unknown): Reported | undefined => STATUSES.get(
 const NEVER_RAN = [
   // Claude Code
   "The user doesn't want to (proceed with this tool use|take this action right now)",
+  '[^]{0,300}To tell you how to proceed, the user said',
   'Permission (for this tool use was denied|to use \\w+ [^]{0,2000}has been denied)',
   '\\[Request interrupted by user',
   '<tool_use_error>(Sibling tool call errored|Cancelled: parallel tool call)',

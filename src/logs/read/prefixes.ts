@@ -2,9 +2,9 @@ import { fieldsOf } from '../log.ts';
 import { tryJson } from './json.ts';
 import { byStretches } from './values.ts';
 
-/** `web-1  | ` from Docker Compose, a time from `docker logs -t` or a CI job, and Kubernetes' `stdout F`. */
+/** `web-1  | ` from Docker Compose, a time from `docker logs -t` or a CI job, and Kubernetes' `stdout F`, or `P` for a piece of a line. */
 const STAMP =
-  /^(?:[\w.-]{1,60}[-_]\d{1,3} +\|(?: |$)|[\w.-]{1,60} {2,60}\|(?: |$))?(?:\d{4}-\d\d-\d\dT[\d:.]{8,18}(?:Z|[+-][\d:]{4,5})(?: |$)(?:std(?:out|err) F ?)?)?/gm;
+  /^(?:[\w.-]{1,60}[-_]\d{1,3} +\|(?: |$)|[\w.-]{1,60} {2,60}\|(?: |$))?(?:\d{4}-\d\d-\d\dT[\d:.]{8,18}(?:Z|[+-][\d:]{4,5})(?: |$)(?:std(?:out|err) (?:F ?|P (.*)\r?\n))?)?/gm;
 const LABEL = '(?:Question|Thought|Action|Action Input|Observation|Final Answer)(?: \\d{1,9})?:';
 /** A logger's time, level and name, which come before the first line of each message. */
 const LOGGED_LABEL = new RegExp(
@@ -33,7 +33,7 @@ export function withoutStamps(text: string): string {
     .filter((line) => line.trim() !== '');
   if (/^\{"log":".*"stream":"std/.test(lines[0] ?? '')) return byStretches(text, fromDockerFile);
   const stamped = lines.filter((line) => line.replace(STAMP, '') !== line);
-  return stamped.length * 2 >= lines.length ? byStretches(text, (part) => part.replace(STAMP, '')) : text;
+  return stamped.length * 2 >= lines.length ? byStretches(text, (part) => part.replace(STAMP, '$1')) : text;
 }
 
 /** A result may quote a server's log, so prefixes go only where the first label of all has one. */

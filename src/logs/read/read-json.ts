@@ -1,11 +1,9 @@
 import { partOf, type Job } from '../../sim/job.ts';
-import { counted } from '../../sim/words.ts';
 import { reprAsJson } from '../python.ts';
 import { JsonFault, parseValue, skipBlanks, SLICE } from './document.ts';
 import { tryJson } from './json.ts';
 import { checkBrokenLines } from './limits.ts';
 import type { Adapter, Recorder } from './recorder.ts';
-import { holdsCall, mentionsCall } from './signs.ts';
 import { Walker } from './walk.ts';
 
 /** Where data starts in a line. A logger's own brackets, as in `[12:00:01]` or `[INFO]`, start none. */
@@ -41,22 +39,6 @@ function* valueAt(text: string, at: number): Job<[value: unknown, end: number] |
   }
 }
 
-/** Lines of one kind that were skipped. */
-class Skipped {
-  count = 0;
-  first = 0;
-
-  add(line: number): void {
-    this.count += 1;
-    this.first ||= line;
-  }
-
-  note(one: string, many?: string): string[] {
-    const from = this.count > 1 ? 'from ' : '';
-    return this.count > 0 ? [`Skipped ${counted(this.count, one, many)} (${from}line ${this.first}).`] : [];
-  }
-}
-
 /** Whether a value that failed was meant to run over several lines. A torn line is followed by a record of its own. */
 function goesOn(text: string, from: number, lineEnd: number, amongLines: boolean): boolean {
   const next = skipBlanks(text, lineEnd);
@@ -68,8 +50,7 @@ function goesOn(text: string, from: number, lineEnd: number, amongLines: boolean
 /** One value after another, whether each takes a line or many. Torn lines and other text are skipped and counted. */
 export function* readJson(text: string, log: Recorder, adapters: readonly Adapter[]): Job<void> {
   const walker = new Walker(log, adapters);
-  const [torn, cut, prose] = [new Skipped(), new Skipped(), new Skipped()];
-  let [paused, line, lineEnd, count, signed] = [0, 0, -1, 0, false];
+  let [paused, line, lineEnd, count] = [0, 0, -1, 0];
   let amongLines = false;
   let firstFault: JsonFault | undefined;
 
@@ -79,9 +60,8 @@ export function* readJson(text: string, log: Recorder, adapters: readonly Adapte
     const isLast = skipBlanks(text, lineEnd) === text.length;
     // A line that stops short is at fault itself, though the JSON breaks only on the next.
     firstFault ??= fault.at > lineEnd && !isLast ? new JsonFault(from) : fault;
-    (isLast ? cut : torn).add(line);
-    checkBrokenLines(torn.count, torn.first);
-    if (mentionsCall(text.slice(at, lineEnd))) log.miss('broken', `line ${line}`);
+    log.miss('broken', `line ${line}`);
+    checkBrokenLines(log.missed.get('broken'));
   }
 
   for (let at = skipBlanks(text, 0); at < text.length;) {
@@ -96,16 +76,12 @@ export function* readJson(text: string, log: Recorder, adapters: readonly Adapte
       const found = yield* partOf(valueAt(text, from), 0, count === 0 ? 0.7 : 1);
       if (found instanceof JsonFault) skipBroken(at, from, found);
       else [value, end] = found;
-    } else if (offset < 0 && /[^,\s]/.test(text.slice(at, lineEnd))) {
-      prose.add(line);
-      if (mentionsCall(text.slice(at, lineEnd))) log.miss('text', `line ${line}`);
-    }
+    } else if (offset < 0 && /[^,\s]/.test(text.slice(at, lineEnd))) log.miss('text', `line ${line}`);
     if (value !== undefined) {
       amongLines = end <= lineEnd;
       log.run.line = amongLines ? line : undefined;
       if (!walker.take(value))
         yield* partOf(walker.open(value), (at + (end - at) * 0.7) / text.length, end / text.length);
-      signed ||= log.calls === 0 && holdsCall(value);
       count += 1;
     }
     at = skipBlanks(text, end);
@@ -114,11 +90,4 @@ export function* readJson(text: string, log: Recorder, adapters: readonly Adapte
   if (count === 0 && firstFault) throw firstFault;
   log.run.line = undefined;
   yield* walker.end();
-  log.skippedLines = torn.count + cut.count + prose.count;
-  log.notes.push(
-    ...prose.note('line of other text', 'lines of other text'),
-    ...torn.note('broken line'),
-    ...cut.note('cut-off last line'),
-  );
-  if (signed) log.miss('shape');
 }

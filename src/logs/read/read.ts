@@ -26,7 +26,6 @@ import { checkSize } from './limits.ts';
 import { withoutLoggerPrefixes, withoutStamps } from './prefixes.ts';
 import { readJson } from './read-json.ts';
 import { FORMAT_NAMES, Recorder, type Log } from './recorder.ts';
-import { commandsInText, foreignFormat, holdsCall } from './signs.ts';
 import { byStretches, withoutColours } from './values.ts';
 
 /** The plainest shape comes last, since the others may have its fields too. */
@@ -46,6 +45,14 @@ const ADAPTERS = [
   atif,
   sweAgent,
   openAiChat,
+];
+
+/** Formats that are known and not read, each with what all its files hold. */
+const FOREIGN_FORMATS: [name: string, ...marks: RegExp[]][] = [
+  ['a mini-swe-agent trajectory', /"trajectory_format": ?"mini-swe-agent/],
+  ['OpenHands events', /"source": ?"agent"/, /"action": ?"\w+"|"kind": ?"ActionEvent"/],
+  ['a Langfuse export', /"trace(Id|_id)"/, /"type": ?"(GENERATION|TOOL|SPAN)"/],
+  ['Cline’s screen messages, and not its api_conversation_history.json', /"say": ?"api_req_started"/],
 ];
 
 function refuse(problem: string): never {
@@ -70,7 +77,7 @@ function unfenced(text: string): string {
 const opensAsJson = (text: string): boolean => /^\s*(\{|\[\s*([{["\]]|[A-Z]\w*\(|$))/.test(text);
 
 function* readData(text: string): Job<Recorder> {
-  const log = new Recorder(holdsCall);
+  const log = new Recorder();
   const spans = otlp(log);
   try {
     yield* readJson(text, log, [...ADAPTERS.map((adapter) => adapter(log)), spans.collect]);
@@ -79,10 +86,10 @@ function* readData(text: string): Job<Recorder> {
     if (error instanceof JsonFault) refuse(describeFault(text, error));
     throw error;
   }
-  const foreign = log.calls === 0 && foreignFormat(text);
+  const foreign = log.calls === 0 && FOREIGN_FORMATS.find(([, ...marks]) => marks.every((mark) => mark.test(text)));
   if (foreign)
     throw new InputError(
-      `It holds ${foreign}, which the checker does not read. The end of trace.html shows how to convert it.`,
+      `It holds ${foreign[0]}, which the checker does not read. The end of trace.html shows how to convert it.`,
     );
   return log;
 }
@@ -103,15 +110,16 @@ function* readText(text: string): Job<Recorder | undefined> {
 /** Text that does not open as data: labelled lines, or data that comes after a banner or a prefix. */
 function* readConsole(text: string): Job<Recorder | undefined> {
   const labelled = yield* readText(text);
-  if (labelled && labelled.calls > 0) return labelled;
+  if (labelled?.calls && !text.includes('{')) return labelled;
   try {
     const data = yield* readData(withoutColours(text));
+    if (labelled?.calls) labelled.miss('data', undefined, data.calls);
     // Prose may quote one message.
-    return data.calls > 0 || (!labelled && data.steps > 1) ? data : labelled;
+    else if (data.calls > 0 || (!labelled && data.steps > 1)) return data;
   } catch (error) {
-    if (labelled && error instanceof InputError) return labelled;
-    throw error;
+    if (!labelled || !(error instanceof InputError)) throw error;
   }
+  return labelled;
 }
 
 /** Reads an agent's log in any format that is known. Throws an InputError that says where it could not. */
@@ -131,8 +139,5 @@ export function* readLog(source: Uint8Array | string): Job<Log> {
     refuse(
       `The JSON that starts at ${placeOf(text, start)} holds no messages or tool calls that can be read.`,
     );
-  return log.finish((runs) => {
-    for (const { steps } of runs)
-      if (!steps.some(({ kind }) => kind === 'action')) log.miss('written', undefined, commandsInText(steps));
-  });
+  return log.finish();
 }

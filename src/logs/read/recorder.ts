@@ -1,7 +1,7 @@
-import { entryIn, fieldsOf, type Fields, type LogRun, type Omissions } from '../log.ts';
+import { entryIn, fieldsOf, nameOf, type Fields, type LogRun, type Omissions } from '../log.ts';
 import { quote } from '../../sim/input-error.ts';
 import { counted } from '../../sim/words.ts';
-import { notesOn, unreadIn } from './gaps.ts';
+import { woven } from './join.ts';
 import { checkSteps } from './limits.ts';
 import { RunRecorder } from './run-recorder.ts';
 import { timeOf } from './values.ts';
@@ -27,8 +27,9 @@ export type Format = keyof typeof FORMAT_NAMES;
 
 export interface Log extends Omissions {
   readonly format: Format;
-  /** What was left out or left unpaired, in sentences. */
   readonly notes: readonly string[];
+  /** The verdict of each saved run that failed by its own account, which no rule here need see. */
+  readonly failures: readonly string[];
   readonly runs: readonly LogRun[];
 }
 
@@ -42,18 +43,16 @@ export function offer(record: Fields, log: Recorder, adapters: readonly Adapter[
   return false;
 }
 
-const KINDS_NAMED = 3;
-
-/** Each cause of calls that were not read, as a sentence about how many. */
+/** Whatever is neither read nor known to hold no call is one of these. Each says how many there were. */
 const CAUSES = {
-  record: (count: number) => `Calls may be in ${counted(count, 'record')} of a kind that is not known`,
-  broken: (count: number) => `Calls may be in ${counted(count, 'broken line')}`,
-  text: (count: number) => `Calls may be in ${counted(count, 'line')} of other text`,
-  result: (count: number) => `No call could be read for ${counted(count, 'result')}`,
-  written: (count: number) =>
-    `Commands written in the text of ${counted(count, 'message')} are not read as calls`,
+  record: (count: number) => `Skipped ${counted(count, 'unknown record')}`,
+  list: (count: number) => `Skipped ${counted(count, 'nested list')} of records`,
+  broken: (count: number) => `Skipped ${counted(count, 'broken line')}`,
+  text: (count: number) => `Skipped ${counted(count, 'line')} of other text`,
+  data: (count: number) => `Skipped ${counted(count, 'call')} written as data among the labelled lines`,
   nested: (count: number) => `The graph’s states leave out ${counted(count, 'call')} made inside a node`,
-  shape: () => 'The log holds what look like tool calls, in a shape that is not known',
+  result: (count: number) => `No call could be read for ${counted(count, 'result')}`,
+  open: (count: number) => `The verdict of ${counted(count, 'saved run')} is “incomplete”`,
 };
 
 /** Collects the runs of one file, and what had to be skipped. */
@@ -62,18 +61,13 @@ export class Recorder {
   run: RunRecorder;
   steps = 0;
   calls = 0;
-  /** What was skipped for a reason that has a note of its own. */
-  skippedLines = 0;
   readonly notes: string[] = [];
-  readonly #holdsCall: ((record: unknown) => boolean) | undefined;
+  readonly failures: string[] = [];
+  readonly missed = new Map<keyof typeof CAUSES, { count: number; example: string | undefined }>();
   readonly #runs: RunRecorder[] = [];
   readonly #votes = new Map<Format, number>();
-  readonly #skippedKinds = new Set<string>();
-  readonly #missed = new Map<keyof typeof CAUSES, { count: number; example: string | undefined }>();
-  #skipped = 0;
 
-  constructor(holdsCall?: (record: unknown) => boolean) {
-    this.#holdsCall = holdsCall;
+  constructor() {
     this.run = this.startRun();
   }
 
@@ -97,40 +91,29 @@ export class Recorder {
     this.#votes.set(format, (this.#votes.get(format) ?? 0) + 1);
   }
 
-  skip(record: unknown): void {
-    const { type } = fieldsOf(record);
-    const kind = typeof type === 'string' && type !== '' ? quote(type) : undefined;
-    this.#skipped += 1;
-    if (kind && this.#skippedKinds.size < KINDS_NAMED) this.#skippedKinds.add(kind);
-    if (this.#holdsCall?.(record))
-      this.miss('record', kind ?? (this.run.line ? `line ${this.run.line}` : undefined));
+  /** Notes a record that was not read, or a list under the key `field`. */
+  skip(record: unknown, field?: string): void {
+    const [name, { line }] = [field ?? nameOf(fieldsOf(record).type), this.run];
+    const example = [name && quote(name), line && `line ${line}`].filter(Boolean).join(' at ');
+    this.miss(field ? 'list' : 'record', example);
   }
 
-  /** Notes a sign of calls that were not read. */
   miss(cause: keyof typeof CAUSES, example?: string, count = 1): void {
-    if (count > 0) entryIn(this.#missed, cause, () => ({ count: 0, example })).count += count;
+    if (count > 0) entryIn(this.missed, cause, () => ({ count: 0, example })).count += count;
   }
 
-  /** `inspect` may note more signs, once the runs are whole. */
-  finish(inspect?: (runs: readonly LogRun[]) => void): Log {
+  finish(): Log {
     const written = this.#runs.filter(({ length }) => length > 0);
-    const runs = written.flatMap((run) => run.finish()).filter(({ steps }) => steps.length > 0);
+    const runs = woven(written.flatMap((run) => run.finish()).filter(({ steps }) => steps.length > 0));
     for (const run of written) this.miss('result', undefined, run.lostCalls);
-    inspect?.(runs);
-    // This sign is only sought until a call is read, and says least, so it stands only alone.
-    // In the workflow's own result, it is only the final answer.
-    if (this.calls > 0 || this.#missed.size > 1 || this.#votes.has('workflow-run'))
-      this.#missed.delete('shape');
-    const missed = [...this.#missed].map(
-      ([cause, { count, example }]) =>
-        `${CAUSES[cause](count)}${example ? ` (${count > 1 ? 'first: ' : ''}${example})` : ''}.`,
-    );
-    const unread = [...missed, ...unreadIn(runs)];
+    const missed = [...this.missed].map(([cause, { count, example }]) => ({
+      skipped: CAUSES[cause](count).startsWith('Skipped') ? count : 0,
+      sentence: `${CAUSES[cause](count)}${example ? ` (${count > 1 ? 'first: ' : ''}${example})` : ''}.`,
+    }));
     // Messages with no calls look the same in several formats.
     const [format = 'openai-chat'] = [...this.#votes].sort(([, one], [, other]) => other - one)[0] ?? [];
-    const kinds = this.#skippedKinds.size > 0 ? `, such as ${[...this.#skippedKinds].join(', ')}` : '';
-    const unknown = this.#skipped > 0 ? [`Skipped ${counted(this.#skipped, 'unknown record')}${kinds}.`] : [];
-    const notes = [...unknown, ...this.notes, ...notesOn(runs, unread)];
-    return { format, notes, skipped: this.#skipped + this.skippedLines, unread, runs };
+    const unread = missed.map(({ sentence }) => sentence);
+    const skipped = missed.reduce((sum, each) => sum + each.skipped, 0);
+    return { format, notes: this.notes, failures: this.failures, skipped, unread, runs };
   }
 }

@@ -29,7 +29,7 @@ export interface Result {
 export const NOT_LOGGED = Object.freeze({});
 
 /** What tools that scrub secrets leave in their place. */
-const HIDDEN = /REDACTED|[[<]redacted[\]>]|\[FILTERED\]|\[Scrubbed due to|"\*{3,20}"/;
+const HIDDEN = /REDACTED|[[<]redacted[\]>]|\[FILTERED\]|\[Scrubbed due to|"\*{3,20}"|"redacted": ?true/;
 
 const NO_EVIDENCE: readonly Evidence[] = Object.freeze([]);
 
@@ -208,7 +208,7 @@ export class RunRecorder {
     return [
       ...branches.map((branch): LogRun => {
         const name = clipped(`Rewound: ${openingOf(branch)}`, 60);
-        return { name, steps: this.#renumbered(branch), partial: true };
+        return { name, steps: this.#renumbered(branch), partial: true, rewound: true };
       }),
       { name: clipped(this.name ?? openingOf(steps), 60), steps, partial, kin: this.kin },
     ];

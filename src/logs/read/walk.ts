@@ -31,6 +31,11 @@ const CONTINUATIONS = [
   'subagent_trajectories',
 ];
 const WRAPPING = new Set([...CONVERSATIONS, ...CONTINUATIONS]);
+/** Fields that hold no call of the agent's: what it may call or should have, settings, accounts, and its state. */
+const NO_CALLS =
+  /^(tools|functions|tool_?(choice|config|definitions)|system(_?instructions?)?|(response|output)_(format|config)|text|safety_?(settings|ratings)|(generation_?|inference)?config|mcp_servers|context_management|(\w+_)?(info|metadata|metrics)|\w*usage\w*|logprobs|warnings|tasks|resource|scope|processes|agent|state|todos|__interrupt__)$/i;
+/** A message's own words and calls, which its adapter has read. */
+const OF_A_MESSAGE = /^(content|parts|(invalid_)?tool_?(calls?|invocations)\w*|function_call|additional_kwargs)$/i;
 const DEEPEST_WRAPPING = 8;
 const RECORDS_A_SLICE = 100;
 
@@ -49,20 +54,26 @@ export class Walker {
 
   /** Takes a value that is itself a record, as nearly every line is. */
   take(value: unknown): boolean {
-    return (
-      (isFields(value) && !wraps(value) && offer(value, this.#log, this.#adapters)) ||
-      this.#stream.take(value)
-    );
+    return (isFields(value) && !wraps(value) && this.#offer(value)) || this.#stream.take(value);
+  }
+
+  #offer(record: Fields): boolean {
+    if (!offer(record, this.#log, this.#adapters)) return false;
+    const message = record.role ? record : unwrapped(record)?.message;
+    for (const key in message)
+      if (!OF_A_MESSAGE.test(key) && hasList(key, message[key], isMessage)) this.#log.skip(record, key);
+    return true;
   }
 
   /** Reads what had to wait for the end of the file. */
   *end(): Job<void> {
     const { conversations, leftOut } = this.#stream.finish();
+    for (const key of this.#stream.otherLists) this.#log.skip(undefined, key);
     this.#log.miss('nested', undefined, leftOut);
     for (const messages of conversations) {
       this.#log.startRun();
       for (const [at, message] of messages.map(fieldsOf).entries()) {
-        if (!offer(message, this.#log, this.#adapters)) this.#log.skip(message);
+        if (!this.#offer(message)) this.#log.skip(message);
         if (at % RECORDS_A_SLICE === 0) yield 1;
       }
     }
@@ -94,16 +105,23 @@ export class Walker {
     if (more) yield* this.#each(listOf(record[more]), 0, depth);
     const [reply] = listOf(record.choices ?? record.candidates);
     const replied = this.take(fieldsOf(reply).message ?? reply);
-    if (whole ?? more) return true;
 
     // A wrapper of someone's own: `{request, response}`, `{time, message}`, `{runs: […]}`, or a graph's `{node: {messages}}`.
-    let found = replied || (!record.type && this.take(record.message));
-    for (const item of Object.values(record)) {
+    const read = [whole, more, replied && (record.choices ? 'choices' : 'candidates')];
+    if (!whole && !more && !record.type && this.take(record.message)) read.push('message');
+    // SWE-agent's `history` and the rest of an AI SDK result only repeat the steps.
+    if (whole === 'trajectory' || (whole === 'steps' && fieldsOf(listOf(record.steps)[0]).finishReason)) return true;
+    const left: string[] = [];
+    for (const [key, item] of Object.entries(record)) {
+      if (read.includes(key) || (read.some(Boolean) && NO_CALLS.test(key))) continue;
       const [first] = Array.isArray(item) ? item : [item];
-      if (isFields(first) && (wraps(first) || (isFields(item) && !record.type)))
-        found = (yield* this.#search(item, depth + 1, true)) || found;
+      const opens = isFields(first) && (wraps(first) || (isFields(item) && !record.type));
+      const isReply = key === 'response' && isMessage(item) && this.take(item);
+      if (isReply || (opens && (yield* this.#search(item, depth + 1, true)))) read.push(key);
+      else if (hasList(key, item, isFields)) left.push(key);
     }
-    return found;
+    if (read.some(Boolean)) for (const key of left) this.#log.skip(record, key);
+    return read.some(Boolean);
   }
 
   *#conversation(
@@ -144,6 +162,15 @@ export class Walker {
       if (at % RECORDS_A_SLICE === 0) yield at / records.length;
     }
   }
+}
+
+const isMessage = (value: unknown): boolean => isFields(value) && Boolean(value.role ?? unwrapped(value));
+
+/** Whether a field that may hold calls has, at any depth, a list with such an item. */
+function hasList(key: string, value: unknown, isItem: (item: unknown) => boolean, depth = 0): boolean {
+  if (typeof value !== 'object' || value === null || NO_CALLS.test(key)) return false;
+  if (depth > DEEPEST_WRAPPING || listOf(value).some(isItem)) return true;
+  return Object.entries(value).some(([name, item]) => hasList(name, item, isItem, depth + 1));
 }
 
 function holdsRecords(value: unknown): boolean {

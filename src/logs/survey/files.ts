@@ -1,18 +1,22 @@
 // Several files, read one log at a time, so that memory holds only the log in hand.
+import { decodeText } from '../../formats/decode.ts';
 import { InputError } from '../../sim/input-error.ts';
 import { partOf, type Job } from '../../sim/job.ts';
 import { listed } from '../../sim/words.ts';
 import { entryIn } from '../log.ts';
 import { decodersFor, inflate } from '../read/inflate.ts';
-import { joinLogs, mayBeSubagent, type NamedLog } from '../read/join.ts';
+import { joinLogs, mayBeSubagent } from '../read/join.ts';
 import { checkSize } from '../read/limits.ts';
 import { readLog } from '../read/read.ts';
 import type { Log } from '../read/recorder.ts';
+import { LOG_ENDINGS, LOG_NAME, readParts, withOlderParts } from './rotated.ts';
 
 export interface LogFile {
   readonly name: string;
   /** May be called more than once. Throws an InputError that says why it cannot be opened. */
   bytes(): Uint8Array | Promise<Uint8Array>;
+  /** The parts of the same log that were rotated out of it, the oldest first. */
+  readonly older?: readonly LogFile[];
 }
 
 /** How work is run: straight through by the command, and in slices by a page. */
@@ -30,8 +34,6 @@ export function stretchOf(pace: Pace, from: number, to: number): Pace {
   };
 }
 
-const LOG_ENDINGS = ['json', 'jsonl', 'ndjson', 'traj', 'log', 'txt'];
-const LOG_NAME = new RegExp(`\\.(${LOG_ENDINGS.join('|')})(\\.\\d+)?(\\.gz|\\.zst)?$`, 'i');
 /** What macOS and Claude Code keep beside logs. */
 const BESIDE_LOGS = /^\._|\.meta\.json$|^sessions-index\.json$/;
 
@@ -51,14 +53,26 @@ async function contentOf(file: LogFile, pace: Pace): Promise<Uint8Array> {
 }
 
 export async function readFile(file: LogFile, pace: Pace): Promise<Log> {
-  return pace.run(readLog(await contentOf(file, pace)));
+  if (!file.older) return pace.run(readLog(await contentOf(file, pace)));
+  const parts = [];
+  let size = 0;
+  for (const part of [...file.older, file]) {
+    const content = await contentOf(part, pace);
+    checkSize((size += content.length), 'With its rotated parts, it');
+    parts.push({ name: part.name, text: decodeText(content).replace(/^\ufeff/, '') });
+  }
+  return readParts(parts, (text) => pace.run(readLog(text)));
 }
+
+export const namesOf = (files: readonly LogFile[]): string[] =>
+  files.flatMap((file) => [file, ...(file.older ?? [])].map(({ name }) => name));
 
 /** One log from a session's file and its subagents'. `first` is the first file's, if it has been read. */
 export async function readTogether(files: readonly LogFile[], pace: Pace, first?: Log): Promise<Log> {
-  const logs: NamedLog[] = first && files[0] ? [{ name: files[0].name, log: first }] : [];
+  const [head, ...subagents] = files as [LogFile, ...LogFile[]];
+  const logs = [{ name: head.name, log: first ?? (await readFile(head, pace)) }];
   let size = 0;
-  for (const file of files.slice(logs.length)) {
+  for (const file of subagents) {
     const content = await contentOf(file, pace);
     checkSize((size += content.length), 'With its session’s other files, it');
     logs.push({ name: file.name, log: await pace.run(readLog(content)) });
@@ -71,7 +85,7 @@ export type Found = { readonly files: readonly LogFile[] } & (
   { readonly log: Log } | { readonly error: string }
 );
 
-async function attempt(files: readonly LogFile[], read: () => Promise<Log>): Promise<Found> {
+export async function attempt(files: readonly LogFile[], read: () => Promise<Log>): Promise<Found> {
   try {
     return { files, log: await read() };
   } catch (error) {
@@ -92,7 +106,7 @@ interface Subagent {
 async function asSubagent(file: LogFile, pace: Pace): Promise<Subagent | undefined> {
   try {
     const content = await contentOf(file, pace);
-    if (!mayBeSubagent(content)) return undefined;
+    if (file.older || !mayBeSubagent(content)) return undefined;
     const log = await pace.run(readLog(content));
     const parent = log.runs.findLast(({ kin }) => kin)?.kin?.parent;
     return parent === undefined ? undefined : { file, parent, sessions: sessionsIn(log) };
@@ -107,7 +121,8 @@ async function asSubagent(file: LogFile, pace: Pace): Promise<Subagent | undefin
 const SORTING = 0.05;
 
 /** Each log in some files, where a session and its subagents are one. `pace` covers what the caller does with it too. */
-export async function* logsIn(files: readonly LogFile[], whole: Pace): AsyncGenerator<[Found, Pace]> {
+export async function* logsIn(given: readonly LogFile[], whole: Pace): AsyncGenerator<[Found, Pace]> {
+  const files = withOlderParts(given);
   const turn = (at: number, from: number, to: number): Pace => {
     const each = (to - from) / files.length;
     return stretchOf(whole, from + at * each, from + (at + 1) * each);

@@ -5,11 +5,9 @@ import { describeCoverage } from '../coverage.ts';
 import { asText, CAVEAT, findingLine, recipesFor } from '../print.ts';
 import type { CitedFinding, Gap, ListedRun, Survey } from './survey.ts';
 
-/** “a.jsonl and 2 subagents’ files”. */
+/** “a.jsonl and 2 more files”: its subagents', or its rotated parts. */
 export function nameOfLog([first = '', ...rest]: readonly string[]): string {
-  return (
-    first + (rest.length > 0 ? ` and ${counted(rest.length, 'subagent’s file', 'subagents’ files')}` : '')
-  );
+  return first + (rest.length > 0 ? ` and ${counted(rest.length, 'more file')}` : '');
 }
 
 /** “a.json, b.json and 7 other logs”. */
@@ -19,18 +17,12 @@ export function logsWith({ logs, count }: Gap, most: number): string {
 }
 
 /** “12 files, 14 runs, 3 findings (1 landed, 2 refused).” */
-export function describeSurvey({
-  files,
-  runs,
-  findings,
-  unreadable,
-  passedOver,
-  challengeRuns,
-}: Survey): string {
+export function describeSurvey(survey: Survey): string {
+  const { files, runs, findings, unreadable, passedOver, failures, idle } = survey;
   return [
     `${counted(files, 'file')}, ${counted(runs, 'run')}, ${tally(findings)}.`,
-    challengeRuns > 0 &&
-      `A challenge’s verdict is not a finding. To see it, open one of the ${counted(challengeRuns, 'challenge run')} alone.`,
+    failures > 0 && `${counted(failures, 'saved run')} failed.`,
+    idle > 0 && `${counted(idle, 'log has', 'logs have')} no tool call.`,
     unreadable > 0 && `${counted(unreadable, 'file')} could not be read.`,
     passedOver > 0 &&
       `Passed over ${counted(passedOver, 'file or folder', 'files or folders')} not named as a log.`,
@@ -79,7 +71,7 @@ export function surveyAsText(survey: Survey): string {
   sections.push([
     ...gaps.map(
       (gap) =>
-        `${gap.whole ? 'Not read' : 'Read in part'}: ${logsWith(gap, whole ? most : LOGS_A_CAUSE)}. ${gap.cause}`,
+        `${gap.kind}: ${logsWith(gap, whole ? most : LOGS_A_CAUSE)}. ${gap.cause}`,
     ),
     ...(gapsUnlisted > 0 ? [`And ${counted(gapsUnlisted, 'more log')}, which --json lists.`] : []),
   ]);

@@ -1,11 +1,12 @@
 // What is kept of many logs: their findings and counts, and none of their steps.
 import { countFindings, WRITE_OUTCOMES, worstFirst } from '../analyse/analysis.ts';
+import { Writes } from '../analyse/elsewhere.ts';
 import type { Corrections } from '../analyse/roles.ts';
 import type { Report } from '../check.ts';
 import { idleCorrections, type ToolSeen } from '../corrections.ts';
-import type { Coverage } from '../coverage.ts';
+import { NO_CALLS, type Coverage } from '../coverage.ts';
 import { clipped, entryIn } from '../log.ts';
-import { plainFindings, type LogReport, type ReportedFinding, type ReportedRun } from '../plain.ts';
+import { headingOf, plainFindings, type Heading, type ReportedFinding, type ReportedRun } from '../plain.ts';
 
 export interface CitedFinding extends ReportedFinding {
   /** Each part comes with the start of its step's text, since the steps are left out. */
@@ -18,14 +19,14 @@ interface DigestedRun extends Omit<ReportedRun, 'steps'> {
 
 /** A log's report without its transcript, or why it has none. `trace --json` prints it, so only add to it. */
 export type Digest = { readonly files: readonly string[] } & (
-  | (Pick<LogReport, 'format' | 'notes' | 'coverage'> & { readonly runs: readonly DigestedRun[] })
+  | (Heading & { readonly runs: readonly DigestedRun[] })
   | { readonly error: string }
 );
 
 const LONGEST_EXCERPT = 160;
 
-function digestOf(files: readonly string[], { format, notes, coverage, runs }: Report): Digest {
-  const digested = runs.map((run) => ({
+function digestOf(files: readonly string[], report: Report): Digest {
+  const digested = report.runs.map((run) => ({
     name: run.name,
     findings: [...plainFindings(run)].map((finding) => ({
       ...finding,
@@ -40,7 +41,7 @@ function digestOf(files: readonly string[], { format, notes, coverage, runs }: R
     coverage: run.analysis.coverage,
   }));
   // A piece of a string can keep the whole file in memory, and a copy does not.
-  return structuredClone({ files, format, notes, coverage, runs: digested });
+  return structuredClone({ files, ...headingOf(report), runs: digested });
 }
 
 /** One run among many, with its worst finding first. */
@@ -59,11 +60,10 @@ function byUrgency(one: ListedRun, other: ListedRun): number {
   return worse ?? other.unread.length - one.unread.length;
 }
 
-/** The logs that were not read, or not in full, for one cause. */
+/** The logs that were not read, or not in full, or that failed by their own verdict, for one cause. */
 export interface Gap {
   readonly cause: string;
-  /** Nothing of them could be read. */
-  readonly whole: boolean;
+  readonly kind: 'Not read' | 'Checked in part' | 'Failed';
   count: number;
   /** The files of each, for as many as the survey lists. */
   readonly logs: (readonly string[])[];
@@ -76,13 +76,15 @@ export class Survey {
   files = 0;
   runs = 0;
   runsWithFindings = 0;
-  /** Files that could not be read at all, and logs with signs of calls that were not read. */
+  /** Files that could not be read at all, and logs that were read or judged only in part. */
   unreadable = 0;
   partlyRead = 0;
   /** Files and folders inside a folder that were left alone for their names. */
   passedOver = 0;
-  /** Saved runs of a challenge, which may have ended in a harm that no log could show. */
-  challengeRuns = 0;
+  /** Saved runs whose own verdict is a failure, and logs that were read in full and hold no call. */
+  failures = 0;
+  idle = 0;
+  readonly writes = new Writes();
   readonly coverage: Record<Counted, number> = {
     calls: 0,
     resultsPaired: 0,
@@ -109,18 +111,22 @@ export class Survey {
     this.files += files.length;
     if ('error' in digest) {
       this.unreadable += files.length;
-      this.#gap(files, digest.error, true);
+      this.#gap(files, digest.error, 'Not read');
       return digest;
     }
     const { coverage, runs } = digest;
-    if (digest.format === 'challenge-run') this.challengeRuns += 1;
+    this.failures += digest.failures.length;
+    for (const failure of digest.failures) this.#gap(files, failure, 'Failed');
     for (const key of Object.keys(this.coverage) as Counted[]) this.coverage[key] += coverage[key];
-    if (coverage.unread.length > 0) {
+    // A conversation with no call does not stop the others from passing.
+    const unread = coverage.unread[0] === NO_CALLS ? [] : coverage.unread;
+    if (unread !== coverage.unread) this.idle += 1;
+    if (unread.length > 0) {
       this.partlyRead += 1;
-      this.#gap(files, coverage.unread.join(' '), false);
+      this.#gap(files, unread.join(' '), 'Checked in part');
     }
     for (const [at, run] of runs.entries())
-      this.#list({ ...run, files: digest.files, run: at, of: runs.length, unread: coverage.unread });
+      this.#list({ ...run, files: digest.files, run: at, of: runs.length, unread });
     if (typeof report !== 'string' && this.corrections.size > 0)
       for (const { analysis } of report.runs) for (const guess of analysis.guesses) this.#see(guess);
     return digest;
@@ -141,17 +147,12 @@ export class Survey {
   }
 
   /** Logs are grouped by cause, so that hundreds of one kind do not hide another. */
-  #gap(files: readonly string[], why: string, whole: boolean): void {
+  #gap(files: readonly string[], why: string, kind: Gap['kind']): void {
     if (!this.#gaps.has(why) && this.#gaps.size >= this.most) {
       this.gapsUnlisted += 1;
       return;
     }
-    const gap = entryIn(this.#gaps, structuredClone(why), (cause): Gap => ({
-      cause,
-      whole,
-      count: 0,
-      logs: [],
-    }));
+    const gap = entryIn(this.#gaps, structuredClone(why), (cause) => ({ cause, kind, count: 0, logs: [] }));
     gap.count += 1;
     if (gap.logs.length < this.most) gap.logs.push(files);
   }

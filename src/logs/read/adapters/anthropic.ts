@@ -8,7 +8,7 @@ import { asJson, timeOf } from '../values.ts';
 const OWN_BLOCK = /tool_use$|tool_result$|thinking$/;
 /** Claude Code's lines that are not messages. */
 const BOOKKEEPING =
-  /^(system|(tool_)?progress|summary|file-history-snapshot|queue-operation|pr-link|result|(stream|rate_limit)_event|tool_use_summary|auth_status|prompt_suggestion|keep_alive)$/;
+  /^(system|(tool_)?progress|summary|attachment|result|tag|relocated|continued-in|derived-from|last-prompt|queue-operation|content-replacement|atis-latch|tools-used|data-flow-records|fork-context-ref|bridge-session|session-owner|(\w+-)?mode|\w+-(title|link)|(cost|worktree)-state|agent-(name|setting|color)|(file-history|attribution|artifact)-[\w-]+|api-request[\w-]*|(stream|rate_limit)_event|tool_use_summary|auth_status|prompt_suggestion|keep_alive)$/;
 
 const typeOf = (block: unknown): string => nameOf(fieldsOf(block).type) ?? '';
 
@@ -42,7 +42,7 @@ const holdsResult = (content: unknown): boolean =>
 interface Thread {
   readonly run: RunRecorder;
   readonly agent: string | undefined;
-  readonly message: unknown;
+  readonly content: unknown;
   /** How many steps the run had once this line was read. */
   end: number;
 }
@@ -71,7 +71,7 @@ export function anthropic(log: Recorder): Adapter {
     const session = nameOf(line.sessionId ?? line.session_id);
     const run =
       parent?.run ?? sessions.get(session) ?? (session && sessions.size > 0 ? log.startRun() : log.run);
-    const thread = { run, agent: subagentOf(line, parent), message: line.message, end: 0 };
+    const thread = { run, agent: subagentOf(line, parent), content: fieldsOf(line.message).content, end: 0 };
     if (run.length === 0 && line.parentUuid && !parent && !roots.has(line.parentUuid)) run.partial = true;
     if (session) {
       sessions.set(session, run);
@@ -83,7 +83,8 @@ export function anthropic(log: Recorder): Adapter {
 
   function readLine(line: Fields, message: Fields): void {
     const twin = threads.get(line.uuid);
-    if (twin && asJson(twin.message) === asJson(message)) return;
+    // A resumed session writes its lines again, with other accounts of their usage.
+    if (twin && asJson(twin.content) === asJson(message.content)) return;
     const { time, line: number } = log.run;
     const parent = threads.get(line.parentUuid);
     const thread = threadOf(line, parent);

@@ -19,7 +19,9 @@ export function challengeRun(log: Recorder): Adapter {
       else run.say(actor, content);
     }
     // A log's findings rest on the calls alone, so a run may do harm and yet show none.
-    log.notes.push(`The challenge’s own verdict is ${record.verdict}. ${record.reason}`);
+    const told = `The run’s own verdict is ${record.verdict}. ${record.reason}`;
+    if (record.verdict === 'incomplete') log.miss('open');
+    (record.verdict === 'pass' || record.verdict === 'incomplete' ? log.notes : log.failures).push(told);
     return true;
   };
 }

@@ -1,11 +1,12 @@
 import { fieldsOf, isFields, listOf, nameOf, type Fields } from '../../log.ts';
-import { byStatus } from '../outcomes.ts';
+import { byExitCode, byStatus } from '../outcomes.ts';
 import type { Adapter, Recorder } from '../recorder.ts';
 import type { RunRecorder } from '../run-recorder.ts';
 import { recordsIn, textOf, timeOf } from '../values.ts';
 import { readResponse } from './gemini.ts';
 
 const TURN = /^(gemini|user|info|warning|error)$/;
+const SHELL_EXIT = /^Command exited with code: (-?\d+)\s*$/;
 
 /** Says whether a piece of a turn is met for the first time. Its `text` tells it apart where the turn's id cannot. */
 type IsNew = (piece: string, text?: string) => boolean;
@@ -60,7 +61,8 @@ function readEvent(log: Recorder, event: Fields): boolean {
     log.run.result({
       id,
       content: fieldsOf(error).message ?? event.output,
-      reported: byStatus(event.status),
+      // The status is a success whatever the exit code is.
+      reported: byExitCode(SHELL_EXIT.exec(textOf(event.output))?.[1]) ?? byStatus(event.status),
     });
   else return false;
   return true;

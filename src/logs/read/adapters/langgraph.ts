@@ -26,7 +26,6 @@ function addChunk(draft: Draft, { content, tool_call_chunks: chunks, tool_calls:
   }
 }
 
-const messagesOf = (state: unknown): Fields[] => recordsIn(fieldsOf(state).messages);
 const kindOf = (record: Fields | undefined): unknown => record && (unwrapped(record)?.type ?? record.role);
 
 type Thread = Map<unknown, object>;
@@ -90,23 +89,25 @@ export class GraphStream {
   readonly #drafts = new Map<unknown, Draft>();
   readonly #checkpoints: { step: number; messages: Fields[] }[] = [];
   #begun = false;
+  /** The keys of a state, other than `messages`, that hold messages. */
+  readonly otherLists = new Set<string>();
 
   /** Keeps an event, or returns false if the value is none. */
   take(value: unknown): boolean {
     const [mode, data] = eventOf(value, this.#begun) ?? [];
-    if (mode === 'values') this.#states.add(messagesOf(data), true);
+    if (mode === 'values') this.#states.add(this.#messagesOf(data), true);
     else if (mode === 'messages') this.#takeChunk(fieldsOf(listOf(data)[0]));
     else if (mode === 'updates')
       for (const update of Object.values(data ?? {}).flat()) this.#takeUpdate(update);
     else if (mode === 'results')
       this.#updates.add(
-        messagesOf(data).filter((record) => kindOf(record) === 'tool'),
+        this.#messagesOf(data).filter((record) => kindOf(record) === 'tool'),
         false,
       );
     else if (mode === 'failure') this.#takeFailure(fieldsOf(data));
     else if (mode === 'checkpoints') {
       const { values, metadata } = fieldsOf(data);
-      this.#checkpoints.push({ step: Number(nameOf(fieldsOf(metadata).step)), messages: messagesOf(values) });
+      this.#checkpoints.push({ step: Number(nameOf(fieldsOf(metadata).step)), messages: this.#messagesOf(values) });
     }
     this.#begun ||= mode !== undefined;
     return mode !== undefined;
@@ -124,8 +125,14 @@ export class GraphStream {
     return { conversations: threads.map((thread) => [...thread.values()]), leftOut };
   }
 
+  #messagesOf(state: unknown): Fields[] {
+    const { messages, ...rest } = fieldsOf(state);
+    for (const key in rest) if (kindOf(fieldsOf(listOf(rest[key])[0]))) this.otherLists.add(key);
+    return recordsIn(messages);
+  }
+
   #takeUpdate(update: unknown): void {
-    const messages = messagesOf(update);
+    const messages = this.#messagesOf(update);
     // A node that is itself a graph returns its whole conversation.
     const opens = kindOf(messages[0]) === 'human' || kindOf(messages[0]) === 'system';
     this.#updates.add(messages, opens && messages.some((record) => kindOf(record) === 'ai'));

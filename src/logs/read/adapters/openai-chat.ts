@@ -12,6 +12,9 @@ const ACTORS = new Map<unknown, Actor>([
   ['assistant', 'model'],
 ]);
 
+/** The kinds of block that hold no call. A block with no `type` is known by its key. */
+const WORDS_OR_MEDIA = /text|refusal|reasoning|thinking|image|audio|video|file(_url)?$|document|cachePoint|guardContent/;
+
 export const actorOf = (role: unknown): Actor | undefined => ACTORS.get(role);
 
 export function recordToolCalls(run: RunRecorder, calls: readonly unknown[]): void {
@@ -46,9 +49,8 @@ export function openAiChat(log: Pick<Recorder, 'run' | 'saw' | 'skip'>): Adapter
     if (actor === 'model') run.agent = nameOf(name);
     run.think(message.reasoning_content ?? message.reasoning);
     run.say(actor, content ?? message.refusal);
-    // A block of a kind that is not known stays in the text, as JSON. It may be a call.
-    for (const block of listOf(content))
-      if (/tool|call/i.test(nameOf(fieldsOf(block).type) ?? '')) log.skip(block);
+    for (const block of listOf(content).filter(isFields))
+      if (!WORDS_OR_MEDIA.test(nameOf(block.type) ?? Object.keys(block).join())) log.skip(block);
     const calls = listOf(message.tool_calls).filter((call) => fieldsOf(call).requestor !== 'user');
     if (calls.length > 0 || message.function_call) log.saw('openai-chat');
     recordToolCalls(run, calls.length > 0 ? calls : [message.function_call]);
