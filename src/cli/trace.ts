@@ -85,12 +85,22 @@ async function checkMany({ files, passedOver }: Listing, task: Task): Promise<Ve
     before = ',';
   });
   const { runs, unreadable, partlyRead, failures, findings, coverage, warnings, gaps } = survey;
-  const totals = { files: survey.files, unreadable, partlyRead, passedOver, runs, failures, findings, coverage };
+  const totals = {
+    files: survey.files,
+    unreadable,
+    partlyRead,
+    passedOver,
+    runs,
+    failures,
+    findings,
+    coverage,
+  };
   const ending = `\n], "totals": ${JSON.stringify(totals)}, "warnings": ${JSON.stringify(warnings)}}\n`;
   out(json ? ending : surveyAsText(survey));
   const first = gaps.find(({ kind }) => kind === 'Not read') ?? gaps.find(({ kind }) => kind !== 'Failed');
   const count = `${counted(unreadable + partlyRead, 'file was', 'files were')} not checked in full.`;
-  const unread = unreadable + partlyRead > 0 ? [first ? `${count} ${logsWith(first, 1)}: ${first.cause}` : count] : [];
+  const unread =
+    unreadable + partlyRead > 0 ? [first ? `${count} ${logsWith(first, 1)}: ${first.cause}` : count] : [];
   if (survey.idle > 0 && coverage.calls === 0) unread.push(NO_CALLS);
   return { findings, warnings, failed: failures > 0, unread, broken: unreadable > 0 };
 }

@@ -13,9 +13,12 @@ export interface Coverage extends RunCoverage {
 export const NO_CALLS = 'No tool call was read, so nothing could be judged.';
 
 export function unpairedIn(runs: readonly LogRun[], { calls, resultsPaired }: RunCoverage): string[] {
-  const strays = runs.flatMap(({ steps }) => steps.filter((step) => step.kind === 'observation' && step.call === undefined));
+  const strays = runs.flatMap(({ steps }) =>
+    steps.filter((step) => step.kind === 'observation' && step.call === undefined),
+  );
   return [
-    calls > resultsPaired && `${counted(calls - resultsPaired, 'call has', 'calls have')} no result in the log.`,
+    calls > resultsPaired &&
+      `${counted(calls - resultsPaired, 'call has', 'calls have')} no result in the log.`,
     strays.length > 0 && `${counted(strays.length, 'result has', 'results have')} no call in the log.`,
   ].filter((note) => note !== false);
 }
@@ -29,10 +32,14 @@ export function coverageOf(analyses: readonly Analysis[], { format, runs, skippe
   // A saved run has been judged by its own world.
   const judged = format === 'challenge-run' || analyses.some((analysis) => analysis.judged);
   const gaps = [
-    absent.size > 0 && `The calls of ${counted(absent.size, 'subagent')} are kept in other files, named agent-….jsonl.`,
-    scripts > 0 && `The calls inside ${counted(scripts, 'script')} were not checked, since the log does not say which ran.`,
+    absent.size > 0 &&
+      `The calls of ${counted(absent.size, 'subagent')} are kept in other files, named agent-….jsonl.`,
+    scripts > 0 &&
+      `The calls inside ${counted(scripts, 'script')} were not checked, since the log does not say which ran.`,
     !judged && total('calls') === 0 && NO_CALLS,
-    !judged && total('calls') > total('rolesKnown') + scripts && 'No call is known to read or write, so none could be judged. Give the tools their roles.',
+    !judged &&
+      total('calls') > total('rolesKnown') + scripts &&
+      'No call is known to read or write, so none could be judged. Give the tools their roles.',
   ];
   return {
     calls: total('calls'),

@@ -105,6 +105,8 @@ function verdictOnData(given: Fields, request: Request): Verdict {
   if (reportsFailure(reply)) return FIRMLY_FAILED;
   const flags = Object.entries(reply).filter(([key]) => saysDone(key, request) && !key.includes('_'));
   if (flags.some(([, value]) => value === true)) return SUCCEEDED;
+  // `{saved: false}` may mean that there was nothing to do, but not with a reason.
+  if (reply.reason && flags.some(([, value]) => value === false)) return FIRMLY_FAILED;
   const status = statusIn(reply);
   if (flags.some(([, value]) => value === false || value === 0) || says('doubt', status.replaceAll('_', ' ')))
     return UNKNOWN;

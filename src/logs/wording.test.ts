@@ -94,7 +94,7 @@ const EXAMPLES: Record<Meaning, Record<'is' | 'not', string[]>> = {
       'the object has been modified; please apply your changes',
       'The file has changed.',
       'Somebody got there first. Read it again.',
-      'Refused: you have not read the current version',
+      'Refused: you have not read the current version', 'The document is not at that version.',
       'Version conflict',
       'Conflict: expected version 3',
       'StaleObjectError',
@@ -137,8 +137,13 @@ const EXAMPLES: Record<Meaning, Record<'is' | 'not', string[]>> = {
   replayed: {
     is: [
       'Saved once: this repeats your last write.',
+      '{"paid": true, "repeat": true}',
     ],
-    not: ['Saved.'],
+    not: ['Saved.', '{"paid": true, "repeat": false}'],
+  },
+  firstTime: {
+    is: ["{'paid': True, 'repeat': False}"],
+    not: ['{"paid": true, "repeat": true}'],
   },
   pushBehind: {
     is: [

@@ -155,7 +155,10 @@ export const WORDING = {
   duplicate: [opening, /already exists/i],
 
   /** The tool knew a write for a retry, and did not make it again. */
-  replayed: [firstLine, /^saved once\b/i],
+  replayed: [opening, /^saved once\b/i, /\brepeat\\?["']: ?true/i],
+
+  /** The tool would have known a retry, and says that no earlier try had landed. */
+  firstTime: [opening, /\brepeat\\?["']: ?false/i],
 
   /** Git's own line, wherever it stands in what a shell printed. */
   pushBehind: [output, /^ ?! \[rejected\] .{0,500}\((fetch first|non-fast-forward|stale info)\)/m],

@@ -11,7 +11,7 @@ import type { Position } from '../../ui/inspector/use-player.ts';
 import { List } from '../../ui/layout/List.tsx';
 import { Heading } from '../../ui/layout/Panel.tsx';
 import { OutcomeWord } from '../../ui/outcomes.tsx';
-import { REMEDIES } from './remedies.ts';
+import { EXPLAINED_AT } from './remedies.ts';
 
 const PAGE = 12;
 
@@ -23,7 +23,6 @@ const LOOKS: Record<WriteOutcome, [tone: Outcome, words: string]> = {
 
 function FindingCard({ trace, goTo, finding }: Omit<Position, 'index'> & { finding: Finding }): ReactElement {
   const { kind, step, resource, look, newer, rival, earlier, refusal, outcome, store } = finding;
-  const { why, guard } = REMEDIES[kind];
   const [tone, words] = LOOKS[outcome];
   const parts = Object.entries({
     look,
@@ -55,12 +54,12 @@ function FindingCard({ trace, goTo, finding }: Omit<Position, 'index'> & { findi
       </p>
       {/* In a new tab, since leaving this one would close the reader's log. */}
       <p className="muted">
-        <a className="text-button" href={why} target="_blank" rel="noopener">
+        <a className="text-button" href={EXPLAINED_AT[kind]} target="_blank" rel="noopener">
           Why it happens
         </a>
         {store && (
           <a className="text-button" href={recipeFor(store)} target="_blank" rel="noopener">
-            {`Fix: ${guard}`}
+            {store === 'pay' ? 'Fix: pay or send once' : 'Fix: check the version'}
           </a>
         )}
       </p>{' '}
@@ -88,8 +87,8 @@ export function Findings({ findings, unread, trace, index, goTo }: Props): React
   if (ordered.length === 0) {
     return (
       <p className="note">
-        <b>{unread ? 'No findings, but some calls were not read.' : 'No findings.'}</b> A log cannot show a
-        change that nobody observed.
+        <b>{unread ? 'No findings, but the log was not fully checked.' : 'No findings.'}</b> A log cannot show
+        a change that nobody observed.
       </p>
     );
   }

@@ -14,7 +14,7 @@ import './Details.tsx';
 import { smallestLog } from './facts.ts';
 import { momentAt } from './moment.ts';
 import './PasteBox.tsx';
-import { REMEDIES } from './remedies.ts';
+import { EXPLAINED_AT } from './remedies.ts';
 import './Runs.tsx';
 import './SavedReport.tsx';
 import trace from './trace.view.tsx';
@@ -129,7 +129,7 @@ test.each(['lost-edit', 'refund', 'careful'] as const)('the sample %s reads the 
   expect([shown.steps, shown.analysis.findings]).toEqual([opened.steps, opened.analysis.findings]);
 });
 
-test.each(Object.values(REMEDIES).map(({ why }) => why))('%s opens a figure', (address) => {
+test.each(Object.values(EXPLAINED_AT))('%s opens a figure', (address) => {
   const { pathname, searchParams } = new URL(address, 'https://example.org');
   const [[, id], ...pairs] = [...searchParams] as [[string, string], ...[string, string][]];
   const figure = findFigure(id);

@@ -14,8 +14,8 @@ export type WriteOutcome = (typeof WRITE_OUTCOMES)[number];
 /** How the log shows that a write was stale. */
 export type StaleCause = 'resent' | 'undone' | 'rival' | 'elsewhere' | 'parallel' | 'text-gone' | 'refusal';
 
-/** Where a resource is kept, which decides how its tool can guard it. */
-export type Store = 'files' | 'http' | 'sql';
+/** The recipe that prevents a finding: that for where its resource is kept, or `pay` for an effect made twice. */
+export type Store = 'files' | 'http' | 'sql' | 'pay';
 
 /** A step of some other run. */
 export interface Place extends Pick<LogStep, 'file' | 'line'> {

@@ -67,7 +67,10 @@ export function refusedAsOld(call: Call): boolean {
 
 /** It failed in a way that does not say whether it was carried out. */
 export const lostReply = (call: Call): boolean =>
-  call.answer.status === 'failed' && !call.answer.cancelled && !refusedAsOld(call) && says('noReply', call.result);
+  call.answer.status === 'failed' &&
+  !call.answer.cancelled &&
+  !refusedAsOld(call) &&
+  says('noReply', call.result);
 
 export function outcomeOf(call: Call): WriteOutcome {
   if (call.answer.status === 'succeeded') return 'landed';

@@ -133,7 +133,9 @@ function dropped(older: Copy, newer: Copy, written: Copy): string[] {
 function copyWritten({ call, use }: Contact, look: Call | undefined): Copy {
   const args = call.conduct.payload ?? call.action.args;
   if (use.hunks?.length) return copyOfText(use.hunks.map(({ after }) => after).join('\n'));
-  return use.resource?.kind === 'file' || !recordIn(look?.result ?? '') ? copyOfText(wholeTextIn(args)) : copyOf(fieldsOf(args));
+  return use.resource?.kind === 'file' || !recordIn(look?.result ?? '')
+    ? copyOfText(wholeTextIn(args))
+    : copyOf(fieldsOf(args));
 }
 
 const valuesIn = (copy: Copy): string[] => [...copy.values()].flatMap((values) => [...values]);
@@ -141,27 +143,46 @@ const valuesIn = (copy: Copy): string[] => [...copy.values()].flatMap((values) =
 /** The values that a write brings, which were not in its agent's last look or in the text that it replaces. */
 export function broughtBy(write: Contact, look: Call | undefined): { all: string[]; fresh: string[] } {
   const { hunks = [], resource } = write.use;
-  const before = hunks.length > 0 ? copyOfText(hunks.map((hunk) => hunk.before).join('\n')) : look && copyShown(look, resource?.kind === 'file');
+  const before =
+    hunks.length > 0
+      ? copyOfText(hunks.map((hunk) => hunk.before).join('\n'))
+      : look && copyShown(look, resource?.kind === 'file');
   const written = copyWritten(write, look);
-  const fresh = [...written].flatMap(([key, values]) => [...values].filter((value) => before?.get(key)?.has(value) === false));
+  const fresh = [...written].flatMap(([key, values]) =>
+    [...values].filter((value) => before?.get(key)?.has(value) === false),
+  );
   return { all: valuesIn(written), fresh };
 }
 
 /** Of writes that were sent together and all succeeded, one that the next look lacks, and one that it has. */
-export function lostInParallel(look: Call, history: readonly Contact[]): { lost: Contact; kept: Contact; values: string[] } | undefined {
+export function lostInParallel(
+  look: Call,
+  history: readonly Contact[],
+): { lost: Contact; kept: Contact; values: string[] } | undefined {
   const since = history.findLastIndex(({ use }) => use.effect === 'read');
   const writes = history.slice(since + 1);
   const [before, last] = [history[since]?.call, writes.at(-1)];
-  const together = writes.filter(({ call }) => call.answer.status === 'succeeded' && (call.resultAt ?? 0) > (last?.call.at ?? 0));
-  if (!last || together.length < 2 || together.some(({ call }) => (call.resultAt ?? 0) > look.at)) return undefined;
+  const together = writes.filter(
+    ({ call }) => call.answer.status === 'succeeded' && (call.resultAt ?? 0) > (last?.call.at ?? 0),
+  );
+  if (!last || together.length < 2 || together.some(({ call }) => (call.resultAt ?? 0) > look.at))
+    return undefined;
   const shown = valuesIn(copyShown(look, last.use.resource?.kind === 'file'));
   const shows = (text: string): boolean => shown.join('\n').includes(linesOf(text).join('\n'));
   function isLost(write: Contact): boolean {
     const { hunks = [] } = write.use;
     // A look at another part of a file lacks an edit too, but does not show the text that it replaced.
-    if (hunks.length > 0) return hunks.every((hunk) => linesOf(hunk.before).length > 0 && shows(hunk.before) && (hunk.before.includes(hunk.after) || !shows(hunk.after)));
+    if (hunks.length > 0)
+      return hunks.every(
+        (hunk) =>
+          linesOf(hunk.before).length > 0 &&
+          shows(hunk.before) &&
+          (hunk.before.includes(hunk.after) || !shows(hunk.after)),
+      );
     const { fresh } = broughtBy(write, before);
-    return !!before && sameCall(before, look) && fresh.length > 0 && !fresh.some((value) => shown.includes(value));
+    return (
+      !!before && sameCall(before, look) && fresh.length > 0 && !fresh.some((value) => shown.includes(value))
+    );
   }
   const [lost, kept] = [together.find(isLost), together.findLast((write) => !isLost(write))];
   return lost && kept && { lost, kept, values: broughtBy(lost, before).fresh };

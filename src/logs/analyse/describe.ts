@@ -148,7 +148,11 @@ export function describeStep(trace: LogTrace, analysis: Analysis, at: number): s
 }
 
 /** How many of these, in the order of their steps or of another key, come before some value of it. */
-export function countBefore<Key extends string = 'step'>(items: readonly Readonly<Record<NoInfer<Key>, number>>[], step: number, key = 'step' as Key): number {
+export function countBefore<Key extends string = 'step'>(
+  items: readonly Readonly<Record<NoInfer<Key>, number>>[],
+  step: number,
+  key = 'step' as Key,
+): number {
   let [low, high] = [0, items.length];
   while (low < high) {
     const middle = (low + high) >>> 1;

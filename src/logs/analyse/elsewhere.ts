@@ -26,7 +26,8 @@ const LONGEST_VALUE = 80;
 
 const keyOf = ({ resource }: Mark): string => `${resource.kind} ${resource.name}`;
 const beganOf = ({ steps }: Run): number | undefined => steps.find(({ time }) => time)?.time;
-const endOf = ({ steps, analysis }: Run, { step }: Mark): number | undefined => steps[analysis.resultOf(step) ?? step]?.time;
+const endOf = ({ steps, analysis }: Run, { step }: Mark): number | undefined =>
+  steps[analysis.resultOf(step) ?? step]?.time;
 
 /** Its writes that would drop a change made since their look, where the log has a clock. */
 export const exposedIn = ({ steps, analysis }: Run): Landing[] =>
@@ -43,7 +44,10 @@ export class Writes {
       for (const { mark, values } of began && !run.rewound ? run.analysis.landings : []) {
         const { file = name, line } = run.steps[mark.step] ?? {};
         // A piece of a string can keep the whole file in memory, and a copy does not.
-        const [key, value] = structuredClone([keyOf(mark), values().fresh[0]?.slice(0, LONGEST_VALUE)] as const);
+        const [key, value] = structuredClone([
+          keyOf(mark),
+          values().fresh[0]?.slice(0, LONGEST_VALUE),
+        ] as const);
         const written = { file, line, run: at, step: mark.step, time: endOf(run, mark) ?? 0, began, value };
         entryIn(this.#byResource, key, () => []).push(written);
         this.#sorted = false;
@@ -54,7 +58,8 @@ export class Writes {
 
   /** Adds a finding for each write that replaced another conversation's. */
   judge(runs: readonly Run[]): void {
-    if (!this.#sorted) for (const all of this.#byResource.values()) all.sort((one, other) => one.time - other.time);
+    if (!this.#sorted)
+      for (const all of this.#byResource.values()) all.sort((one, other) => one.time - other.time);
     this.#sorted = true;
     for (const run of runs) {
       for (const { mark, store, values } of exposedIn(run)) {

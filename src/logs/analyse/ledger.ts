@@ -7,6 +7,7 @@ import type { Landing } from './elsewhere.ts';
 import { entryIn, type LogStep } from '../log.ts';
 import { Memory, type Look } from './memory.ts';
 import type { Resource, Resources } from './resources.ts';
+import { paysOrSends } from './roles.ts';
 import * as rules from './rules.ts';
 import { mayHaveShown, mentions, recordsMade, sightings } from './sightings.ts';
 
@@ -17,10 +18,11 @@ interface Sent extends rules.Write {
 }
 
 /** A record that is neither a file nor a table is taken to be behind an API. No store fits a push. */
-function storeOf({ call, use: { resource } }: Sent): Store | undefined {
+function storeOf({ call, use: { effect, resource } }: Sent, twice = false): Store | undefined {
   if (resource?.kind === 'file') return 'files';
-  if (resource?.kind === 'table') return 'sql';
-  return call.conduct.pushes ? undefined : 'http';
+  if (call.conduct.pushes) return undefined;
+  if (twice && (effect === 'add' || paysOrSends(call.words))) return 'pay';
+  return resource?.kind === 'table' ? 'sql' : 'http';
 }
 
 /** Follows a run, keeping what each agent knows of each resource and who wrote it last. */
@@ -190,7 +192,12 @@ export class Ledger {
       const { call, use, mark, memory } = write;
       if (!mark || call.conduct.unknown || call.answer.status !== 'succeeded') continue;
       const look = memory.historyOf(use.resource).findLast((contact) => !contact.call.writes)?.call;
-      this.landings.push({ mark, whole: use.effect === 'replace', store: storeOf(write), values: () => broughtBy(write, look) });
+      this.landings.push({
+        mark,
+        whole: use.effect === 'replace',
+        store: storeOf(write),
+        values: () => broughtBy(write, look),
+      });
     }
     // A refusal is of the call as a whole. In a shell line, it is the push's.
     const refused = writes.find(({ use }) => !use.resource) ?? writes[0];
@@ -201,14 +208,14 @@ export class Ledger {
     if (!fault) return;
     const { call, use, mark } = write;
     const { kind, ...steps } = fault;
-    const { resource } = use;
+    const store = storeOf(write, kind === 'blind-retry' || kind === 'repeated-write');
     const finding = {
       kind,
       step: call.at,
-      resource,
+      resource: use.resource,
       ...steps,
       outcome: outcomeOf(call),
-      store: storeOf(write),
+      store,
     };
     this.findings.push(finding);
     if (mark) mark.finding ??= finding;

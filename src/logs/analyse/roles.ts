@@ -73,12 +73,16 @@ const PATH_KEY = /^((target|absolute|relative|notebook)_?)?(file_?path|file_?nam
 const ID_SUFFIX = /(_(id|ids|key|number|no|ref)|Id|ID|Key|Number)$/;
 /** These end like an id, and name the request or its guard. */
 const NOT_A_RESOURCE = /^(request|api|call|tool|version|revision|page)/i;
-const PAYS_OR_SENDS = wordSet('pay payment charge transfer withdraw deposit buy purchase refund book reserve send');
+const PAYS_OR_SENDS = wordSet(
+  'pay payment charge transfer withdraw deposit buy purchase refund book reserve send',
+);
+export const paysOrSends = (words: readonly string[]): boolean =>
+  words.some((word) => PAYS_OR_SENDS.has(word));
 
 /** A bare `key` names an entry in a store, but to a tool that pays or sends it names the request. */
 export const isIdempotencyKey = (key: string, words: readonly string[]): boolean =>
   /idempoten|dedup|^(nonce|client_?(request_?)?token)$/i.test(key) ||
-  (/^(key|(request|operation)_?(id|key))$/i.test(key) && words.some((word) => PAYS_OR_SENDS.has(word)));
+  (/^(key|(request|operation)_?(id|key))$/i.test(key) && paysOrSends(words));
 
 function nounOf(key: string): string {
   return wordsOf(key.replace(ID_SUFFIX, '')).join(' ');

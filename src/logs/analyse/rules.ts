@@ -1,5 +1,5 @@
 // One function for each way in which a log can show that a write went wrong. Each asks for evidence of every part.
-import { clipped } from '../log.ts';
+import { clipped, fieldsOf } from '../log.ts';
 import { says } from '../wording.ts';
 import type { Fault } from './analysis.ts';
 import { lostReply, refusedAsOld } from './answers.ts';
@@ -62,10 +62,16 @@ export function repeated(
   if (heardAt > since || memory.learnedSince(since, use.resource)) return undefined;
   const again = { earlier: earlier.at, newKey: key || earlierKey ? (true as const) : undefined };
   // What was plainly refused may need a new key, and an unknown command may only ask.
-  const retries = again.newKey || call.conduct.posts ? lostReply(earlier) : earlier.failed;
-  // Some other write may have removed the cause of the failure.
-  if (retries) return since < call.at && memory.wroteAt <= since ? { kind: 'blind-retry', ...again } : undefined;
-  if (call.conduct.unknown || changedAt > since || (call.conduct.shell && memory.wroteAt > since)) return undefined;
+  if (again.newKey || call.conduct.posts ? lostReply(earlier) : earlier.failed) {
+    // A write that names its version cannot land twice.
+    const safe = says('firstTime', call.result) || (lostReply(earlier) && fieldsOf(call.action.args).version);
+    // Some other write may have removed the cause of the failure.
+    return !safe && since < call.at && memory.wroteAt <= since
+      ? { kind: 'blind-retry', ...again }
+      : undefined;
+  }
+  if (call.conduct.unknown || changedAt > since || (call.conduct.shell && memory.wroteAt > since))
+    return undefined;
   const answers = [earlier.answer, call.answer];
   if (answers.some(({ status }) => status !== 'succeeded')) return undefined;
   // A flag may only mean that the tool returned. If it then answered otherwise, one of the two did something else.
@@ -103,7 +109,10 @@ export function parallel(look: Call, history: readonly Contact[]): [Contact, Fau
   const found = lostInParallel(look, history);
   if (!found) return undefined;
   const lost = found.values.slice(0, LOSSES_KEPT).map((value) => clipped(value, 80));
-  return [found.kept, { kind: 'stale-write', cause: 'parallel', rival: found.lost.call.at, newer: look.resultAt, lost }];
+  return [
+    found.kept,
+    { kind: 'stale-write', cause: 'parallel', rival: found.lost.call.at, newer: look.resultAt, lost },
+  ];
 }
 
 /** An edit does not find text that its agent had seen there. */

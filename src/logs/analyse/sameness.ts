@@ -40,7 +40,8 @@ export function idempotencyKeyOf({ action, conduct, words }: Call): unknown {
 export function sameCall(one: Call, other: Call): boolean {
   const ignored = (key: string): boolean =>
     COMMENTARY.has(key) || (key === 'description' && !!one.conduct.shell) || isIdempotencyKey(key, one.words);
-  const sent = (call: Call): unknown => (call.conduct.payload && idempotencyKeyOf(call) ? call.conduct.payload : call.action.args);
+  const sent = (call: Call): unknown =>
+    call.conduct.payload && idempotencyKeyOf(call) ? call.conduct.payload : call.action.args;
   return comparable(one, other) && sameValue(sent(one), sent(other), ignored);
 }
 

@@ -39,12 +39,15 @@ function curl(words: readonly string[]): Conduct {
   const payload = { url, body, idempotencyKey };
   // A POST may as well be a query.
   if (effect === 'add') return { ...touching(effect), unknown: true, posts: true, payload };
-  return !effect || !url || /[$`]/.test(url) ? UNKNOWN : { ...touching(effect, { name: url, kind: 'url' }), payload };
+  return !effect || !url || /[$`]/.test(url)
+    ? UNKNOWN
+    : { ...touching(effect, { name: url, kind: 'url' }), payload };
 }
 
 function gh(words: readonly string[]): Conduct {
   const line = words.join(' ');
-  if (/^(issue|pr|mr|release|gist) (create|comment|note|review)\b/.test(line)) return { ...touching('add'), posts: true };
+  if (/^(issue|pr|mr|release|gist) (create|comment|note|review)\b/.test(line))
+    return { ...touching('add'), posts: true };
   // The API takes any call with fields for a POST.
   const posts = words[0] === 'api' && / (-X ?|--method[ =])POST| (-[fF]|--(raw-)?field|--input) /.test(line);
   return posts ? { ...touching('add'), unknown: true, posts } : UNKNOWN;

@@ -59,7 +59,8 @@ function merged(family: readonly LogRun[]): LogRun {
   const [head] = family as [LogRun];
   if (family.length === 1 && !head.kin?.subagents.size) return head;
   const tellings = new Map<string | undefined, { run: LogRun; step: LogStep; clock: number }[]>();
-  const callsIn = (told: readonly { step: LogStep }[] = []): number => told.filter(({ step }) => step.tool).length;
+  const callsIn = (told: readonly { step: LogStep }[] = []): number =>
+    told.filter(({ step }) => step.tool).length;
   for (const run of family) {
     const own: typeof tellings = new Map();
     let time = run.steps.find((step) => step.time !== undefined)?.time ?? 0;
@@ -69,13 +70,16 @@ function merged(family: readonly LogRun[]): LogRun {
       told.push({ run, step, clock: Math.max(told.at(-1)?.clock ?? 0, (time = step.time ?? time)) });
     }
     // A parent's file may repeat a subagent's steps. The file that has most of them tells them.
-    for (const [worker, told] of own) if (callsIn(told) >= callsIn(tellings.get(worker))) tellings.set(worker, told);
+    for (const [worker, told] of own)
+      if (callsIn(told) >= callsIn(tellings.get(worker))) tellings.set(worker, told);
   }
   const written = new Map(family.flatMap(({ steps }) => steps).map((step, at) => [step, at]));
   const timed = [...tellings.values()].flat();
   checkSteps(timed.length);
   // Steps of one moment stay as they were written.
-  timed.sort((one, other) => one.clock - other.clock || (written.get(one.step) ?? 0) - (written.get(other.step) ?? 0));
+  timed.sort(
+    (one, other) => one.clock - other.clock || (written.get(one.step) ?? 0) - (written.get(other.step) ?? 0),
+  );
   const places = new Map<LogStep | undefined, number>(timed.map(({ step }, at) => [step, at]));
   const names = new Map<string, string>();
   const steps = timed.map(({ run, step }) => {

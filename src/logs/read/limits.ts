@@ -26,7 +26,8 @@ export function checkSteps(steps: number): void {
 
 export function checkBrokenLines(broken: { count: number; example: string | undefined } | undefined): void {
   const limit = `the limit of ${inDigits(MOST_BROKEN_LINES)} broken lines`;
-  if (broken && broken.count > MOST_BROKEN_LINES) throw new InputError(`It has more than ${limit}, from ${broken.example}.`);
+  if (broken && broken.count > MOST_BROKEN_LINES)
+    throw new InputError(`It has more than ${limit}, from ${broken.example}.`);
 }
 
 export function checkDepth(value: unknown, depth = 0): void {

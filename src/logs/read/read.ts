@@ -86,7 +86,8 @@ function* readData(text: string): Job<Recorder> {
     if (error instanceof JsonFault) refuse(describeFault(text, error));
     throw error;
   }
-  const foreign = log.calls === 0 && FOREIGN_FORMATS.find(([, ...marks]) => marks.every((mark) => mark.test(text)));
+  const foreign =
+    log.calls === 0 && FOREIGN_FORMATS.find(([, ...marks]) => marks.every((mark) => mark.test(text)));
   if (foreign)
     throw new InputError(
       `It holds ${foreign[0]}, which the checker does not read. The end of trace.html shows how to convert it.`,

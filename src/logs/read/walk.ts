@@ -35,7 +35,8 @@ const WRAPPING = new Set([...CONVERSATIONS, ...CONTINUATIONS]);
 const NO_CALLS =
   /^(tools|functions|tool_?(choice|config|definitions)|system(_?instructions?)?|(response|output)_(format|config)|text|safety_?(settings|ratings)|(generation_?|inference)?config|mcp_servers|context_management|(\w+_)?(info|metadata|metrics)|\w*usage\w*|logprobs|warnings|tasks|resource|scope|processes|agent|state|todos|__interrupt__)$/i;
 /** A message's own words and calls, which its adapter has read. */
-const OF_A_MESSAGE = /^(content|parts|(invalid_)?tool_?(calls?|invocations)\w*|function_call|additional_kwargs)$/i;
+const OF_A_MESSAGE =
+  /^(content|parts|(invalid_)?tool_?(calls?|invocations)\w*|function_call|additional_kwargs)$/i;
 const DEEPEST_WRAPPING = 8;
 const RECORDS_A_SLICE = 100;
 
@@ -110,7 +111,8 @@ export class Walker {
     const read = [whole, more, replied && (record.choices ? 'choices' : 'candidates')];
     if (!whole && !more && !record.type && this.take(record.message)) read.push('message');
     // SWE-agent's `history` and the rest of an AI SDK result only repeat the steps.
-    if (whole === 'trajectory' || (whole === 'steps' && fieldsOf(listOf(record.steps)[0]).finishReason)) return true;
+    if (whole === 'trajectory' || (whole === 'steps' && fieldsOf(listOf(record.steps)[0]).finishReason))
+      return true;
     const left: string[] = [];
     for (const [key, item] of Object.entries(record)) {
       if (read.includes(key) || (read.some(Boolean) && NO_CALLS.test(key))) continue;

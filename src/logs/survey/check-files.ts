@@ -1,6 +1,15 @@
 import { exposedIn } from '../analyse/elsewhere.ts';
 import { checkWith } from '../report.ts';
-import { attempt, logsIn, namesOf, readTogether, stretchOf, type Found, type LogFile, type Pace } from './files.ts';
+import {
+  attempt,
+  logsIn,
+  namesOf,
+  readTogether,
+  stretchOf,
+  type Found,
+  type LogFile,
+  type Pace,
+} from './files.ts';
 import type { Digest, Survey } from './survey.ts';
 
 /** The share of the time that goes on the first reading. */
@@ -18,12 +27,15 @@ export async function checkFiles(
   async function check(found: Found, pace: Pace, again: boolean): Promise<void> {
     const names = namesOf(found.files);
     if ('error' in found) return onLog(survey.add(names, found.error), found.files);
-    const report = await stretchOf(pace, 1, 1).run(checkWith(found.log, survey.corrections, again ? survey.writes : undefined));
+    const report = await stretchOf(pace, 1, 1).run(
+      checkWith(found.log, survey.corrections, again ? survey.writes : undefined),
+    );
     if (!again) survey.writes.add(report.runs, names[0]);
     if (!again && report.runs.some((run) => exposedIn(run).length > 0)) waiting.push(found.files);
     else onLog(survey.add(names, report), found.files);
   }
-  for await (const [found, pace] of logsIn(files, stretchOf(whole, 0, FIRST))) await check(found, pace, false);
+  for await (const [found, pace] of logsIn(files, stretchOf(whole, 0, FIRST)))
+    await check(found, pace, false);
   for (const [at, family] of waiting.entries()) {
     const pace = stretchOf(stretchOf(whole, FIRST, 1), at / waiting.length, (at + 1) / waiting.length);
     await check(await attempt(family, () => readTogether(family, pace)), pace, true);

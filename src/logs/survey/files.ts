@@ -59,7 +59,7 @@ export async function readFile(file: LogFile, pace: Pace): Promise<Log> {
   for (const part of [...file.older, file]) {
     const content = await contentOf(part, pace);
     checkSize((size += content.length), 'With its rotated parts, it');
-    parts.push({ name: part.name, text: decodeText(content).replace(/^\ufeff/, '') });
+    parts.push({ name: part.name, text: decodeText(content) });
   }
   return readParts(parts, (text) => pace.run(readLog(text)));
 }

@@ -69,10 +69,7 @@ export function surveyAsText(survey: Survey): string {
       `And ${counted(runsWithFindings - worst.length, 'more run')} with findings, which --json lists.`,
     ]);
   sections.push([
-    ...gaps.map(
-      (gap) =>
-        `${gap.kind}: ${logsWith(gap, whole ? most : LOGS_A_CAUSE)}. ${gap.cause}`,
-    ),
+    ...gaps.map((gap) => `${gap.kind}: ${logsWith(gap, whole ? most : LOGS_A_CAUSE)}. ${gap.cause}`),
     ...(gapsUnlisted > 0 ? [`And ${counted(gapsUnlisted, 'more log')}, which --json lists.`] : []),
   ]);
   return asText([...sections, recipesFor(worst.flatMap(({ findings }) => findings)), CAVEAT]);

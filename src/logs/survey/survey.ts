@@ -19,8 +19,7 @@ interface DigestedRun extends Omit<ReportedRun, 'steps'> {
 
 /** A log's report without its transcript, or why it has none. `trace --json` prints it, so only add to it. */
 export type Digest = { readonly files: readonly string[] } & (
-  | (Heading & { readonly runs: readonly DigestedRun[] })
-  | { readonly error: string }
+  (Heading & { readonly runs: readonly DigestedRun[] }) | { readonly error: string }
 );
 
 const LONGEST_EXCERPT = 160;

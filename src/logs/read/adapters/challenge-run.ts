@@ -10,9 +10,9 @@ export function challengeRun(log: Recorder): Adapter {
     const record = runFromData(fields);
     log.saw('challenge-run');
     const run = log.startRun(`${record.challenge}: ${record.agent.name}`);
-    for (const [at, { actor, kind, content, tool, args, call, error }] of narrateChallenge(
-      record,
-    ).entries()) {
+    for (const [at, step] of narrateChallenge(record).entries()) {
+      const { actor, agent, kind, content, tool, args, call, error } = step;
+      run.agent = agent;
       if (kind === 'action') run.call(at, tool, args);
       else if (kind === 'observation') run.result({ id: call, content, reported: byFlag(error) });
       else if (kind === 'thought') run.think(content);

@@ -3,7 +3,16 @@ import type { Adapter, Recorder } from '../recorder.ts';
 import { textOf } from '../values.ts';
 import { openAiChat } from './openai-chat.ts';
 
-const KNOWN_PARTS = new Set<unknown>(['text', 'reasoning', 'tool_call', 'tool_call_response', 'blob', 'file', 'uri', undefined]);
+const KNOWN_PARTS = new Set<unknown>([
+  'text',
+  'reasoning',
+  'tool_call',
+  'tool_call_response',
+  'blob',
+  'file',
+  'uri',
+  undefined,
+]);
 
 /** A message of `parts`, as Chat Completions would have it: each result is a message of its own. */
 export function asChat(message: Fields): Fields[] {

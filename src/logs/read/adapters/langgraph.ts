@@ -107,7 +107,10 @@ export class GraphStream {
     else if (mode === 'failure') this.#takeFailure(fieldsOf(data));
     else if (mode === 'checkpoints') {
       const { values, metadata } = fieldsOf(data);
-      this.#checkpoints.push({ step: Number(nameOf(fieldsOf(metadata).step)), messages: this.#messagesOf(values) });
+      this.#checkpoints.push({
+        step: Number(nameOf(fieldsOf(metadata).step)),
+        messages: this.#messagesOf(values),
+      });
     }
     this.#begun ||= mode !== undefined;
     return mode !== undefined;

@@ -13,7 +13,8 @@ const ACTORS = new Map<unknown, Actor>([
 ]);
 
 /** The kinds of block that hold no call. A block with no `type` is known by its key. */
-const WORDS_OR_MEDIA = /text|refusal|reasoning|thinking|image|audio|video|file(_url)?$|document|cachePoint|guardContent/;
+const WORDS_OR_MEDIA =
+  /text|refusal|reasoning|thinking|image|audio|video|file(_url)?$|document|cachePoint|guardContent/;
 
 export const actorOf = (role: unknown): Actor | undefined => ACTORS.get(role);
 

@@ -7,7 +7,8 @@ import { readRolloutItem } from './codex-exec.ts';
 import { actorOf } from './openai-chat.ts';
 
 /** Codex lines and items that repeat a step, or keep its own accounts. */
-const BOOKKEEPING = /^(event_msg|turn_context|token_count|token_usage_record|world_state|security_risk_score|inter_agent_communication(_metadata)?|ghost_snapshot|item_reference|mcp_list_tools)$/;
+const BOOKKEEPING =
+  /^(event_msg|turn_context|token_count|token_usage_record|world_state|security_risk_score|inter_agent_communication(_metadata)?|ghost_snapshot|item_reference|mcp_list_tools)$/;
 /** An approved call comes again as an item of its own. */
 const APPROVAL = /^mcp_approval_(request|response)$/;
 /** Codex speaks to the model in the user's name. */
