@@ -77,6 +77,7 @@ export async function measure({ browser, url }) {
     const steps = await page.evaluate(makeLog, megabytes);
     const [parses, reads] = [[], []];
     while (reads.length < REPEATS) {
+      if (reads.length > 0) await page.getByRole('button', { name: 'Close your logs' }).click();
       parses.push(await page.evaluate(timeParse));
       reads.push(await page.getByLabel('Open your log').evaluate(timeRead, `log-${reads.length}`));
     }

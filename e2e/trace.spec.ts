@@ -131,6 +131,30 @@ test('a dropped folder gets one summary and a report, and Full size keeps it', a
   await pressTool(figure, 'Full size');
   await expect(page.locator(':fullscreen').getByRole('status')).toContainText('secret-2.py');
 
+  await figure.getByRole('button', { name: 'Close your logs' }).click();
   await figure.getByLabel('Open a folder').setInputFiles(path.join(folder, 'older'));
+  await expect(figure.getByText('“b.jsonl”')).toBeVisible();
   await expect(figure.locator('.log-runs')).toHaveCount(0);
+});
+
+test('a file that has grown replaces itself, and the page asks before it is left', async ({ page }, {
+  outputDir,
+}) => {
+  const file = path.join(outputDir, 'live.jsonl');
+  mkdirSync(outputDir, { recursive: true });
+  await visit(page, 'trace.html');
+  const figure = figureOn(page, 'trace');
+  for (const files of [1, 3]) {
+    writeFileSync(file, longLog(files));
+    await figure.getByLabel('Open your log').setInputFiles(file);
+    await expect(figure.getByRole('status')).toContainText(`secret-${files - 1}.py`);
+  }
+  await expect(figure.locator('.log-runs')).toHaveCount(0);
+  // A browser asks only a reader who has pressed something.
+  await figure.getByRole('button', { name: 'Next finding' }).click();
+  const asked = page.waitForEvent('dialog');
+  await page.close({ runBeforeUnload: true });
+  expect((await asked).type()).toBe('beforeunload');
+  await (await asked).dismiss();
+  await expect(figure.getByText('“live.jsonl”')).toBeVisible();
 });

@@ -11,6 +11,24 @@ const [LANDED, REFUSED, UNKNOWN] = [edit('Saved.'), edit('Error: no'), edit('Hm'
 const CLEAN = jsonLines(chat([['get_order', { order_id: 7 }]]));
 const PARTLY_READ = `${CLEAN}\n{"event": "tool_start", "tool": "pay"}`;
 
+/** Two copies whose calls overlap, and in which no rule finds fault. */
+function savedRun(verdict: string) {
+  const lanes = [0, 1];
+  const timeline = [
+    ...lanes.map((by) => ({ kind: 'call', by, tool: 'juggle', args: { by } })),
+    ...lanes.map((by) => ({ kind: 'result', by, result: { by } })),
+  ];
+  const about = { challenge: 'own', title: '', task: 'Go', agent: { name: 'a' }, start: {} };
+  return JSON.stringify({
+    format: 'observe-decide-act/run',
+    version: 2,
+    verdict,
+    reason: 'So.',
+    ...about,
+    timeline,
+  });
+}
+
 function folderOf(files: Record<string, string | Uint8Array>) {
   const folder = scratchFolder();
   for (const [name, content] of Object.entries(files)) {
@@ -79,7 +97,7 @@ describe('a folder', () => {
   test('gives each cause once, so that many unreadable files do not hide one of another kind', async () => {
     const files = Object.fromEntries(Array.from({ length: 30 }, (_, at) => [`${at + 10}.json`, '{"a": 1}']));
     const { stdout } = await cli(['trace', folderOf({ ...files, 'z.json': PARTLY_READ })]);
-    expect(unwrapped(stdout).match(/^(Not read|Read in part).*/gm)).toEqual([
+    expect(unwrapped(stdout).match(/^(Not read|Checked in part).*/gm)).toEqual([
       expect.stringMatching(/10.json, \S+11.json, \S+12.json and 27 other logs. The JSON/),
       expect.stringContaining('z.json'),
     ]);
@@ -120,7 +138,14 @@ describe('a folder', () => {
 });
 
 test.each([
-  ['a plain chat', '--check', jsonLines(chat(['Hello', 'Again'])), 0],
+  ['only unknown tools', '--check', jsonLines(chat([['juggle', { id: 7 }]])), 2],
+  ['a saved run that did harm', '--check', savedRun('harm'), 1],
+  ['a saved run that did harm', '--fail-on=blind-write', savedRun('harm'), 1],
+  ['a saved run that did harm', '--json', savedRun('harm'), 0],
+  ['a saved run that did not finish', '--check', savedRun('unfinished'), 1],
+  ['a saved run that crashed', '--check', savedRun('error'), 1],
+  ['a saved run with no verdict yet', '--check', savedRun('incomplete'), 2],
+  ['a saved run that passed', '--check', savedRun('pass'), 0],
   ['unread calls', '--check', PARTLY_READ, 2],
   ['unread calls', '--json', PARTLY_READ, 0],
   ['unread calls and a finding', '--check', `${REFUSED}\n${PARTLY_READ}`, 1],
@@ -139,6 +164,97 @@ test.each([
     const result = await cli(['trace', option, given]);
     expect([result.code, result.stderr.split('\n').length]).toEqual([code, code === 2 ? 2 : 1]);
   }
+});
+
+test('a saved run’s overlapping calls keep their lanes and their results', async () => {
+  const { runs, failures } = JSON.parse((await cli(['trace', fileOf(savedRun('harm')), '--json'])).stdout);
+  expect(failures).toEqual(['The run’s own verdict is harm. So.']);
+  expect(runs[0].steps.slice(3)).toMatchObject([
+    { agent: 'copy 1', call: 1, content: '{"by":0}' },
+    { agent: 'copy 2', call: 2, content: '{"by":1}' },
+  ]);
+});
+
+test('plain chats pass only beside a call that was judged', async () => {
+  const hello = jsonLines(chat(['Hello', 'Again']));
+  const given = [
+    fileOf(hello),
+    folderOf({ 'a.json': hello, 'b.json': hello }),
+    folderOf({ 'a.json': hello, 'b.json': CLEAN }),
+  ];
+  const codes = [];
+  for (const each of given) codes.push((await cli(['trace', each, '--check'])).code);
+  expect(codes).toEqual([2, 2, 0]);
+});
+
+describe('a rotated log', () => {
+  const [look, seen, write, refusal] = chat([
+    ['read_file', { path: 'a.py' }],
+    ['edit_file', { path: 'a.py' }, '409 Conflict'],
+  ]).map((line) => JSON.stringify(line)) as [string, string, string, string];
+
+  test.each([
+    ['a.log.10', 'a.log.2.gz', 'a.log.1', 'a.log'],
+    ['a.log.2026-09-30', 'a.log.2026-10-01_08.gz', 'a.log.2026-10-02', 'a.log'],
+    ['a.log-20260930', 'a.log-20261001.gz', 'a.log-20261002', 'a.log-20261003'],
+  ])('is one log, from %s on, whose lines are each part’s own', async (...names) => {
+    const folder = folderOf({
+      [names[0]]: look,
+      [names[1]]: gzipSync(`${seen}\n`),
+      [names[2]]: `\n${write}\n`,
+      [names[3]]: `${refusal}\n{"ro`,
+    });
+    const { logs, totals } = JSON.parse((await cli(['trace', folder, '--json'])).stdout);
+    expect(totals).toMatchObject({ files: 4, runs: 1, passedOver: 0, coverage: { resultsPaired: 2 } });
+    expect(logs[0].coverage.unread).toEqual([
+      `Skipped 1 broken line (line 2 of ${path.join(folder, names[3])}).`,
+    ]);
+    expect(logs[0].runs[0].findings).toMatchObject([
+      {
+        kind: 'stale-write',
+        evidence: [1, 2, 1].map((line, at) => ({ line, file: path.join(folder, names[at + 1]!) })),
+      },
+    ]);
+  });
+
+  test('cannot pass with a part that cannot be read', async () => {
+    const folder = folderOf({ 'a.log': CLEAN, 'a.log.1.bz2': 'BZh91AY&SY' });
+    expect((await cli(['trace', folder, '--check'])).code).toBe(2);
+  });
+});
+
+describe('two conversations', () => {
+  const [OLD, THEIRS] = ['tea', 'tea\njam'];
+  /** It reads the menu at one second, and changes it at another. */
+  function session([read, wrote]: [number, number], change: object, tool = 'write_file', file = '/menu') {
+    const messages = chat([
+      ['read_file', { path: file }, OLD],
+      [tool, { path: file, ...change }],
+    ]);
+    return messages.map((message, at) => ({ ...message, timestamp: 1.7e9 + (at < 2 ? read : wrote) }));
+  }
+  const first = session([1, 5], { content: THEIRS });
+  const mine = { content: 'tea\nbun' };
+
+  test.each([
+    ['replaces what the other wrote after its look', session([2, 9], mine), 1],
+    ['looked after the other’s write', session([6, 9], mine), 0],
+    ['writes another file', session([2, 9], mine, 'write_file', '/wine'), 0],
+    ['only edits the file', session([2, 9], { old_string: 'tea', new_string: 'bun' }, 'edit_file'), 0],
+    ['keeps what the other wrote', session([2, 9], { content: `${THEIRS}\nbun` }), 0],
+    ['is a copy of the other', first, 0],
+  ])('where one %s, in two files or in one', async (_, second, code) => {
+    const together = fileOf(jsonLines([{ messages: second }, { messages: first }]));
+    for (const given of [folderOf({ 'a.jsonl': jsonLines(second), 'b.jsonl': jsonLines(first) }), together]) {
+      const result = await cli(['trace', given, '--check']);
+      expect(result.code).toBe(code);
+      expect(
+        /another conversation had written it since \((\S+b.jsonl, line 3|line 2)\)/.test(
+          unwrapped(result.stdout),
+        ),
+      ).toBe(code === 1);
+    }
+  });
 });
 
 describe('a roles file', () => {

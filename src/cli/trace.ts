@@ -7,7 +7,7 @@ import { doubtsOf, fails, GATE_SYNTAX, parseGate } from '../logs/gate.ts';
 import { reportAsJson, reportAsText } from '../logs/print.ts';
 import { checkWith } from '../logs/report.ts';
 import { checkFiles } from '../logs/survey/check-files.ts';
-import { NO_LOG_NAMES, readFile, type LogFile, type Pace } from '../logs/survey/files.ts';
+import { NO_LOG_NAMES, readTogether, type LogFile, type Pace } from '../logs/survey/files.ts';
 import { logsWith, surveyAsText } from '../logs/survey/print-survey.ts';
 import { Survey } from '../logs/survey/survey.ts';
 import { InputError } from '../sim/input-error.ts';
@@ -63,7 +63,9 @@ async function correctionsFrom({ roles = [], tools = [] }: Options): Promise<Cor
 
 async function checkOne(file: LogFile, { corrections, json, out }: Task): Promise<Verdict> {
   const pace = { run: finish, progress: () => undefined };
-  const report = await naming(file, async () => finish(checkWith(await readFile(file, pace), corrections)));
+  const report = await naming(file, async () =>
+    finish(checkWith(await readTogether([file], pace), corrections)),
+  );
   for (const piece of json ? reportAsJson(report) : [reportAsText(report)]) out(piece);
   const findings = countFindings(report.runs.flatMap(({ analysis }) => analysis.findings));
   const { warnings, failures, coverage } = report;

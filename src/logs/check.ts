@@ -28,13 +28,12 @@ export function* checkLog(log: Log, guidance: Guidance, writes?: Writes): Job<Re
     // Each trial of a benchmark has a sandbox of its own, though its paths are the same.
     runs.push({ ...run, analysis: log.format === 'atif' ? { ...analysis, landings: [] } : analysis });
   }
-  (writes ?? new Writes().add(length > 1 ? runs : [])).judge(runs);
+  const others = writes ?? new Writes().add(length > 1 ? runs : []);
+  for (const run of runs) others.judge(run);
   const analyses = runs.map(({ analysis }) => analysis);
   const coverage = coverageOf(analyses, log);
-  const warnings = idleCorrections(
-    guidance.corrections ?? new Map(),
-    analyses.flatMap(({ guesses }) => guesses),
-  );
+  const guesses = analyses.flatMap((analysis) => analysis.guesses);
+  const warnings = idleCorrections(guidance.corrections ?? new Map(), guesses);
   const notes = [...log.failures, ...log.notes, ...unpairedIn(runs, coverage), ...coverage.unread];
   return { ...log, notes, runs, coverage, warnings };
 }

@@ -11,21 +11,26 @@ export interface Coverage extends RunCoverage {
 }
 
 export const NO_CALLS = 'No tool call was read, so nothing could be judged.';
+const NO_ROLES = 'No call is known to read or write, so none could be judged. Give the tools their roles.';
+
+export function sumOf(all: readonly RunCoverage[]): RunCoverage {
+  const sum = { calls: 0, resultsPaired: 0, rolesKnown: 0, writes: 0, outcomesKnown: 0 };
+  for (const key of Object.keys(sum) as (keyof RunCoverage)[]) for (const each of all) sum[key] += each[key];
+  return sum;
+}
 
 export function unpairedIn(runs: readonly LogRun[], { calls, resultsPaired }: RunCoverage): string[] {
-  const strays = runs.flatMap(({ steps }) =>
-    steps.filter((step) => step.kind === 'observation' && step.call === undefined),
-  );
+  const open = calls - resultsPaired;
+  const strays =
+    runs.flatMap(({ steps }) => steps.filter(({ kind }) => kind === 'observation')).length - resultsPaired;
   return [
-    calls > resultsPaired &&
-      `${counted(calls - resultsPaired, 'call has', 'calls have')} no result in the log.`,
-    strays.length > 0 && `${counted(strays.length, 'result has', 'results have')} no call in the log.`,
+    open > 0 && `${counted(open, 'call has', 'calls have')} no result in the log.`,
+    strays > 0 && `${counted(strays, 'result has', 'results have')} no call in the log.`,
   ].filter((note) => note !== false);
 }
 
 export function coverageOf(analyses: readonly Analysis[], { format, runs, skipped, unread }: Log): Coverage {
-  const total = (key: keyof RunCoverage): number =>
-    analyses.reduce((sum, { coverage }) => sum + coverage[key], 0);
+  const total = sumOf(analyses.map(({ coverage }) => coverage));
   const scripts = analyses.reduce((sum, analysis) => sum + analysis.scripts, 0);
   const present = new Set(runs.flatMap(({ kin }) => [...(kin?.subagents.values() ?? [])]));
   const absent = new Set(runs.flatMap(({ kin }) => kin?.started ?? []).filter((id) => !present.has(id)));
@@ -36,20 +41,10 @@ export function coverageOf(analyses: readonly Analysis[], { format, runs, skippe
       `The calls of ${counted(absent.size, 'subagent')} are kept in other files, named agent-….jsonl.`,
     scripts > 0 &&
       `The calls inside ${counted(scripts, 'script')} were not checked, since the log does not say which ran.`,
-    !judged && total('calls') === 0 && NO_CALLS,
-    !judged &&
-      total('calls') > total('rolesKnown') + scripts &&
-      'No call is known to read or write, so none could be judged. Give the tools their roles.',
+    !judged && total.calls === 0 && NO_CALLS,
+    !judged && total.calls > total.rolesKnown + scripts && NO_ROLES,
   ];
-  return {
-    calls: total('calls'),
-    resultsPaired: total('resultsPaired'),
-    rolesKnown: total('rolesKnown'),
-    writes: total('writes'),
-    outcomesKnown: total('outcomesKnown'),
-    recordsSkipped: skipped,
-    unread: [...unread, ...gaps.filter((gap) => gap !== false)],
-  };
+  return { ...total, recordsSkipped: skipped, unread: [...unread, ...gaps.filter((gap) => gap !== false)] };
 }
 
 export function describeCoverage(coverage: Omit<Coverage, 'unread'>): string {

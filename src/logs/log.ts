@@ -34,21 +34,13 @@ export interface LogRun {
 
 /** The ids that tie a run to runs in other files. */
 export interface Kin {
-  readonly sessions: readonly string[];
+  readonly sessions: string[];
   /** The session that started it, if the whole run is a subagent's. */
-  readonly parent: string | undefined;
+  parent: string | undefined;
   /** The id of each subagent whose steps it holds, by name. */
-  readonly subagents: ReadonlyMap<string, string>;
+  readonly subagents: Map<string, string>;
   /** The ids of the subagents that it says it started. */
-  readonly started: readonly string[];
-}
-
-/** What a reader left out. */
-export interface Omissions {
-  /** How many records were skipped. */
-  readonly skipped: number;
-  /** A sentence for each kind of thing that was not read, and may hold a call. */
-  readonly unread: readonly string[];
+  readonly started: string[];
 }
 
 export type Fields = Readonly<Record<string, unknown>>;
@@ -73,11 +65,7 @@ export function nameOf(value: unknown): string | undefined {
 }
 
 /** A map's value for a key, made on first use. */
-export function entryIn<Key, Value>(
-  map: Map<Key, Value>,
-  key: Key,
-  make: (key: Key) => NoInfer<Value>,
-): Value {
+export function entryIn<Key, Item>(map: Map<Key, Item>, key: Key, make: (key: Key) => NoInfer<Item>): Item {
   let value = map.get(key);
   if (value === undefined) map.set(key, (value = make(key)));
   return value;

@@ -1,5 +1,4 @@
 // A report as plain data: what `trace --json` prints and the package returns. It is public, so only add to it.
-import type { Actor, StepKind } from '../sim/trace.ts';
 import type { Finding, RunCoverage } from './analyse/analysis.ts';
 import type { Answer } from './analyse/calls.ts';
 import { describeFinding, partsOf, type FindingPart } from './analyse/describe.ts';
@@ -9,17 +8,11 @@ import type { LogStep } from './log.ts';
 import type { Format } from './read/recorder.ts';
 import type { Status } from './verdict.ts';
 
-export interface ReportedStep {
-  readonly kind: StepKind;
-  readonly actor: Actor;
-  readonly content: string;
-  readonly agent?: string | undefined;
-  /** Milliseconds since 1970. */
-  readonly time?: number | undefined;
+export interface ReportedStep extends Pick<
+  LogStep,
+  'kind' | 'actor' | 'content' | 'agent' | 'time' | 'args' | 'call'
+> {
   readonly tool?: string | undefined;
-  readonly args?: unknown;
-  /** For an observation, the index of its action. */
-  readonly call?: number | undefined;
   readonly error?: boolean | undefined;
   /** For an observation that has an action, what it says of that call. */
   readonly status?: Status | undefined;

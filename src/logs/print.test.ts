@@ -45,7 +45,11 @@ test('text and JSON give the coverage', () => {
   );
   const printed = JSON.parse([...reportAsJson(read(LOG))].join(''));
   const counts = { calls: 5, resultsPaired: 4, rolesKnown: 4, writes: 3, outcomesKnown: 2 };
-  expect(printed.coverage).toEqual({ ...counts, recordsSkipped: 1, unread: [] });
+  expect(printed.coverage).toEqual({
+    ...counts,
+    recordsSkipped: 1,
+    unread: [expect.stringContaining('“weather”')],
+  });
   expect(printed.runs[0].coverage).toEqual(counts);
   expect(printed).toEqual(analyseLog(LOG));
 });

@@ -1,5 +1,5 @@
 import { countFindings, rankOf, worstFirst, type Finding, type Mark } from './analyse/analysis.ts';
-import { ageInWords, describeFinding, recipeFor, summarise, tally } from './analyse/describe.ts';
+import { ageInWords, recipeFor, summarise, tally } from './analyse/describe.ts';
 import { describeCoverage } from './coverage.ts';
 import { clipped } from './log.ts';
 import { labelOf } from './analyse/resources.ts';
@@ -48,12 +48,7 @@ function oldestEvidence({ steps, analysis }: CheckedRun): string[] {
   return [`Oldest evidence: ${ageInWords(steps, oldest.look, oldest.step)}, behind ${write}.`];
 }
 
-export function findingLine({
-  step,
-  kind,
-  outcome,
-  message,
-}: Pick<ReportedFinding, 'step' | 'kind' | 'outcome' | 'message'>): string {
+export function findingLine({ step, kind, outcome, message }: ReportedFinding): string {
   return `  step ${step + 1}  ${kind}  ${outcome}  ${message}`;
 }
 
@@ -72,9 +67,9 @@ function runAsText(run: CheckedRun): string[] {
   const { findings, guesses } = run.analysis;
   const found = findings.length > 0 ? counted(findings.length, 'finding') : 'no findings';
   const lines = [`${summarise(run.steps, run.analysis)}, ${found}.`];
-  for (const finding of worstFirst(findings).slice(0, FINDINGS_SHOWN)) {
+  for (const finding of worstFirst([...plainFindings(run)]).slice(0, FINDINGS_SHOWN)) {
     const { line } = run.steps[finding.step] ?? {};
-    lines.push(findingLine({ ...finding, message: describeFinding(run.steps, finding) }));
+    lines.push(findingLine(finding));
     if (line) lines.push(`    at line ${line}`);
   }
   const hidden = findings.length - FINDINGS_SHOWN;

@@ -34,7 +34,16 @@ async function entriesOf(folder: FileSystemDirectoryEntry): Promise<FileSystemEn
   }
 }
 
-export async function filesIn(items: readonly Item[]): Promise<{ files: LogFile[]; passedOver: number }> {
+export interface Pile {
+  readonly files: readonly LogFile[];
+  readonly passedOver: number;
+}
+
+export const PASTED = 'the pasted text';
+
+export async function filesIn(items: string | readonly Item[]): Promise<Pile> {
+  if (typeof items === 'string')
+    return { files: [{ name: PASTED, bytes: () => new TextEncoder().encode(items) }], passedOver: 0 };
   const files: LogFile[] = [];
   let passedOver = 0;
 
@@ -61,4 +70,30 @@ export async function filesIn(items: readonly Item[]): Promise<{ files: LogFile[
     else files.push(logFile(path || item.name, () => Promise.resolve(item)));
   }
   return { files: files.sort((one, other) => (one.name < other.name ? -1 : 1)), passedOver };
+}
+
+/** Whether a file holds all that an earlier one did. A browser no longer reads a file that has changed since. */
+async function outdates(file: LogFile, earlier: LogFile): Promise<boolean> {
+  const [now, before] = await Promise.all(
+    [file, earlier].map(async (each) => each.bytes()).map((bytes) => bytes.catch(() => undefined)),
+  );
+  return now !== undefined && (before?.every((byte, at) => byte === now[at]) ?? true);
+}
+
+/** The open files and the new. One that is given again replaces itself, and another of the same name is numbered. */
+export async function piledUp(
+  open: Pile | undefined,
+  given: readonly Pile[],
+): Promise<Pile & { readonly added: readonly string[] }> {
+  const files = new Map(open?.files.map((file) => [file.name, file]));
+  const names: string[] = [];
+  for (const file of given.flatMap((pile) => pile.files)) {
+    let { name } = file;
+    for (let copy = 2, earlier; (earlier = files.get(name)) && !(await outdates(file, earlier)); copy += 1)
+      name = `${file.name} (${copy})`;
+    files.set(name, { ...file, name });
+    names.push(name);
+  }
+  const passedOver = given.reduce((sum, pile) => sum + pile.passedOver, open?.passedOver ?? 0);
+  return { files: [...files.values()], passedOver, added: names };
 }

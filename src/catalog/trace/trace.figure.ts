@@ -23,7 +23,7 @@ import {
   type Setting,
 } from '../setting.ts';
 import { firstView } from './opening.ts';
-import type { Opened, OwnLog, Source } from './read-source.ts';
+import type { Addition, Opened, OwnLog } from './read-source.ts';
 import { SAMPLE_NAMES, sampleReport } from './samples.ts';
 import { matchingSteps } from './search.ts';
 
@@ -45,8 +45,7 @@ function inRun<Value>(setting: Setting<Value>): Setting<Value> {
 
 const settings = {
   sample: choice('Log', SAMPLE_NAMES, 'lost-edit'),
-  /** Boxed, so that the same text given twice is read twice. */
-  log: privateInput<{ source: Source } | null>('Your log', null),
+  log: privateInput<Addition | null>('Your log', null),
   own: privateInput('Show your log', false),
   /** The run that the reader chose among several files' runs. */
   pick: privateInput<ListedRun | null>('Chosen run', null),
@@ -74,11 +73,13 @@ function firstViewOf({ report, run: at, step }: OwnLog): AnyValues {
 const opened = job(
   { log },
   ({ log: given }, work): Promise<Opened> | null =>
-    given && import('./read-source.ts').then(({ readSource }) => readSource(given.source, work), notLoaded),
+    given && import('./read-source.ts').then(({ readSource }) => readSource(given, work), notLoaded),
   {
     doing: 'Reading the log',
     opens: (found) =>
-      found ? { own: true, pick: null, tools: NO_CORRECTIONS, ...firstViewOf(found.first) } : {},
+      found
+        ? { own: true, pick: null, ...(found.roles && { tools: found.roles }), ...firstViewOf(found.first) }
+        : {},
   },
 );
 
@@ -106,12 +107,12 @@ export interface Checked extends Pick<OwnLog, 'name' | 'files' | 'report'> {
   readonly corrections: Corrections;
 }
 
-function* rechecked(guessed: Checked, { check }: OwnLog): Job<Checked> {
-  return { ...guessed, report: yield* check(guessed.corrections) };
+function* rechecked(guessed: Checked, { check }: OwnLog, folder: Survey | null): Job<Checked> {
+  return { ...guessed, report: yield* check(guessed.corrections, folder?.writes) };
 }
 
 const checked = job(
-  { picked, own, sample, tools },
+  { picked, survey, own, sample, tools },
   (given): Job<Checked> | Checked => {
     const { tools: roles } = given;
     if (!given.own || !given.picked) {
@@ -120,7 +121,7 @@ const checked = job(
       return { own: false, name: 'A scripted sample', files, report, corrections: roles };
     }
     const guessed = { ...given.picked, own: true, corrections: roles };
-    return roles.size === 0 ? guessed : finishIfShort(rechecked(guessed, given.picked));
+    return roles.size === 0 ? guessed : finishIfShort(rechecked(guessed, given.picked, given.survey));
   },
   { doing: 'Checking the log again' },
 );

@@ -57,7 +57,7 @@ export default function Runs({ folder, checked, run, onPick }: Props): ReactElem
       </div>
       {folder && gaps.length > 0 && (
         <details className="note problem" open={gaps.length <= 3}>
-          <summary>{`Not read in full: ${counted(missed, 'log')}`}</summary>
+          <summary>{`${survey.failures > 0 ? 'Failed, or not' : 'Not'} fully checked: ${counted(missed, 'log')}`}</summary>
           <ul>
             {gaps.slice(0, GAPS_SHOWN).map((gap) => (
               <li key={gap.cause}>

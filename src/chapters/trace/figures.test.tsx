@@ -228,10 +228,30 @@ describe('the reader’s own files', () => {
 
   test('say which calls were not read, and are not replaced by notes', async () => {
     const { figure, choose } = await openFiles({ 's.jsonl': sessionFiles().session });
-    expect(figure.getByText('No findings, but some calls were not read.')).toBeVisible();
+    expect(figure.getByText('No findings, but the log was not fully checked.')).toBeVisible();
     await choose('Open your log…', { 'notes.txt': 'Minutes\nAction: call Sam', 'more.txt': 'Hello' });
     expect(await figure.findByRole('alert')).toHaveTextContent('Cannot read any of the 2 files');
     expect(figure.getByRole('note')).toHaveTextContent('1 subagent');
+  });
+
+  test('are added to, and keep their roles, until they are closed', async () => {
+    const { figure, said, press, choose, paste } = await openFiles({ 'mine.jsonl': MIXED });
+    const asks = () => !dispatchEvent(new Event('beforeunload', { cancelable: true }));
+    const send: Turn = ['lock', { id: 7 }, 'Saved.'];
+    await choose('Load roles…', { 'roles.txt': 'lock=write' });
+    await choose('Open your log…', { 'mine.jsonl': jsonLines(chat([send])) });
+    expect(await figure.findByText(/^2 files, 2 runs, 3 findings/)).toBeVisible();
+    await choose('Open your log…', {
+      'mine.jsonl': `${MIXED}\n${jsonLines(chat([edit('c.py', 'Saved.')]))}`,
+    });
+    expect(await figure.findByText(/^2 files, 2 runs, 4 findings/)).toBeVisible();
+    await user.click(figure.getByLabelText('Refund'));
+    await press('Paste');
+    await paste(jsonLines(chat([edit('d.py', 'Saved.')])));
+    expect(await figure.findByText(/^3 files, 3 runs, 5 findings/)).toBeVisible();
+    expect([said(), asks()]).toEqual([expect.stringContaining('d.py'), true]);
+    await press('Close your logs');
+    expect([figure.queryByLabelText('Yours'), asks()]).toEqual([null, false]);
   });
 
   test('have one summary, which leads to each run and follows a roles file', async () => {
@@ -246,7 +266,7 @@ describe('the reader’s own files', () => {
       await figure.findByText(/^4 files, 2 runs, 3 findings \(2 landed, 1 refused\). 1 file could not/),
     ).toBeVisible();
     expect(said()).toContain('b.py');
-    await press(/^Open .* in s.jsonl and 1 subagent’s file/);
+    await press(/^Open .* in s.jsonl and 1 more file/);
     await vi.waitFor(() => expect(said()).toContain('another worker wrote it'), 20_000);
     await choose('Load roles…', { 'roles.txt': 'edit_file=none\nlock=write' });
     expect(await figure.findByText(/^4 files, 2 runs, 1 finding \(1 landed\)/)).toBeVisible();

@@ -3,6 +3,7 @@ import { firstView } from '../../catalog/trace/opening.ts';
 import type { Source } from '../../catalog/trace/read-source.ts';
 import { SAMPLE_NAMES, sampleReport, type Sample } from '../../catalog/trace/samples.ts';
 import figure, { NO_CORRECTIONS } from '../../catalog/trace/trace.figure.ts';
+import type { Corrections } from '../../logs/analyse/roles.ts';
 import { summarise } from '../../logs/analyse/describe.ts';
 import { FORMAT_NAMES } from '../../logs/read/recorder.ts';
 import type { ListedRun } from '../../logs/survey/survey.ts';
@@ -30,7 +31,22 @@ export default defineView(figure, function TraceView({ values, results, set }) {
   // A log can be pasted from anywhere on the page.
   const top = useReveal<HTMLDivElement>(opened);
   const onShow = useRef<HTMLDivElement>(null);
-  const read = (source: Source): void => set({ log: { source } });
+
+  function read(source: Source): void {
+    const reading = page.stateOf(figure.id).runs.opened?.status === 'running';
+    set(({ log, own, left }) => ({
+      log: {
+        sources: [...((reading && log?.sources) || []), source],
+        open: opened?.pile,
+        roles: own ? undefined : ((left.tools as Corrections | undefined) ?? NO_CORRECTIONS),
+      },
+    }));
+  }
+
+  function close(): void {
+    show(values.sample);
+    set({ log: null, pick: null, left: {} });
+  }
 
   function show(text: string): void {
     for (const name of ['opened', 'picked']) page.stop(figure.id, name);
@@ -62,8 +78,18 @@ export default defineView(figure, function TraceView({ values, results, set }) {
     return () => document.removeEventListener('paste', onPaste);
   }, []);
 
+  // The logs and their roles are held only in this tab.
+  const holdsLogs = Boolean(opened);
+  useEffect(() => {
+    if (!holdsLogs) return;
+    const ask = (event: Event): void => event.preventDefault();
+    addEventListener('beforeunload', ask);
+    return () => removeEventListener('beforeunload', ask);
+  }, [holdsLogs]);
+
   const { unread = [] } = checked?.report.coverage ?? {};
-  const notes = checked?.report.notes.filter((note) => !unread.includes(note)) ?? [];
+  const { failures = [] } = checked?.report ?? {};
+  const notes = checked?.report.notes.filter((note) => ![...unread, ...failures].includes(note)) ?? [];
   const several = survey ?? (checked && checked.report.runs.length > 1);
   const content = (
     <div className="stack" ref={top}>
@@ -84,6 +110,11 @@ export default defineView(figure, function TraceView({ values, results, set }) {
           <Button look="text" aria-expanded={values.paste} onClick={() => set({ paste: !values.paste })}>
             Paste
           </Button>
+          {opened && (
+            <Button look="text" onClick={close}>
+              Close your logs
+            </Button>
+          )}
         </div>
         {values.paste && <PasteBox onText={read} />}
       </Controls>
@@ -96,9 +127,14 @@ export default defineView(figure, function TraceView({ values, results, set }) {
               {several && ` · ${shown.name}`}
               {` · ${FORMAT_NAMES[checked.report.format]} · ${summarise(shown.steps, shown.analysis)}`}
             </p>
+            {failures.length > 0 && (
+              <p className="note problem" role="note">
+                {failures.join(' ')}
+              </p>
+            )}
             {unread.length > 0 && (
               <p className="note problem" role="note">
-                <b>Some calls were not checked.</b> {unread.join(' ')}
+                <b>Not fully checked.</b> {unread.join(' ')}
               </p>
             )}
             {notes.length > 0 && (
@@ -112,7 +148,8 @@ export default defineView(figure, function TraceView({ values, results, set }) {
       </div>
       {values.own && (
         <p className="muted small" data-unsaved>
-          Your log is held only in this tab, so a link or an embed gives the sample.
+          Your logs are held only in this tab, so a link or an embed gives the sample. Whatever you drop or
+          paste next is added to them.
         </p>
       )}
     </div>

@@ -1,22 +1,11 @@
 import { partOf, type Job } from '../../sim/job.ts';
-import type { Analysis, RunCoverage } from './analysis.ts';
+import type { Analysis } from './analysis.ts';
 import { outcomeOf } from './answers.ts';
 import type { Call } from './calls.ts';
 import { findCalls, STEPS_A_SLICE } from './find-calls.ts';
 import type { Guidance } from './classify.ts';
 import { Ledger } from './ledger.ts';
 import type { LogTrace } from '../log.ts';
-
-function coverageOf(calls: readonly Call[]): RunCoverage {
-  const writes = calls.filter((call) => call.writes);
-  return {
-    calls: calls.length,
-    resultsPaired: calls.filter(({ resultAt }) => resultAt !== undefined).length,
-    rolesKnown: calls.filter(({ conduct }) => !conduct.unknown).length,
-    writes: writes.length,
-    outcomesKnown: writes.filter((call) => outcomeOf(call) !== 'unknown').length,
-  };
-}
 
 /** What each write in a run relied on, and where the log shows that it went wrong. A `partial` run starts midway. */
 export function* analyse(trace: LogTrace, guidance: Guidance, partial = false): Job<Analysis> {
@@ -33,13 +22,20 @@ export function* analyse(trace: LogTrace, guidance: Guidance, partial = false): 
     else if (call?.at === at) ledger.sent(call);
     else if (call?.resultAt === at) ledger.answered(call, at);
   }
+  const count = (fits: (call: Call) => unknown): number => all.filter(fits).length;
   return {
     lanes: ledger.lanes,
     marksAt: ledger.marksAt,
     resultOf: (action) => calls.get(action)?.resultAt,
     answerOf: (action) => calls.get(action)?.answer,
-    coverage: coverageOf(all),
-    scripts: all.filter(({ conduct }) => conduct.scripted).length,
+    coverage: {
+      calls: all.length,
+      resultsPaired: count(({ resultAt }) => resultAt !== undefined),
+      rolesKnown: count(({ conduct }) => !conduct.unknown),
+      writes: count(({ writes }) => writes),
+      outcomesKnown: count((call) => call.writes && outcomeOf(call) !== 'unknown'),
+    },
+    scripts: count(({ conduct }) => conduct.scripted),
     judged: all.some(({ conduct, uses }) => !conduct.unknown && uses.length > 0),
     landings: ledger.landings,
     findings: ledger.findings.sort((one, other) => one.step - other.step),

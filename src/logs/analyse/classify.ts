@@ -19,7 +19,6 @@ export interface Guidance {
 
 /** What was guessed of one tool, for the reader to check. */
 export class ToolGuess {
-  readonly tool: string;
   readonly words: readonly string[];
   /** The role that its name suggests. */
   readonly named: Role;
@@ -34,8 +33,7 @@ export class ToolGuess {
   /** The arguments that could name a resource. */
   readonly keys = new Set<string>();
 
-  constructor(tool: string) {
-    this.tool = tool;
+  constructor(readonly tool: string) {
     this.words = wordsOf(tool);
     this.role = this.named = guessRole(this.words);
   }

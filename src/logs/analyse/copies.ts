@@ -132,60 +132,45 @@ function dropped(older: Copy, newer: Copy, written: Copy): string[] {
 /** What a write sets, in the shape in which a look shows it. */
 function copyWritten({ call, use }: Contact, look: Call | undefined): Copy {
   const args = call.conduct.payload ?? call.action.args;
-  if (use.hunks?.length) return copyOfText(use.hunks.map(({ after }) => after).join('\n'));
-  return use.resource?.kind === 'file' || !recordIn(look?.result ?? '')
-    ? copyOfText(wholeTextIn(args))
-    : copyOf(fieldsOf(args));
+  const isRecord = use.resource?.kind !== 'file' && recordIn(look?.result ?? '');
+  return isRecord ? copyOf(fieldsOf(args)) : copyOfText(wholeTextIn(args));
 }
 
 const valuesIn = (copy: Copy): string[] => [...copy.values()].flatMap((values) => [...values]);
+const quoted = ({ hunks = [] }: Use, side: keyof Hunk): string[] =>
+  hunks.flatMap((hunk) => linesOf(hunk[side]));
 
-/** The values that a write brings, which were not in its agent's last look or in the text that it replaces. */
-export function broughtBy(write: Contact, look: Call | undefined): { all: string[]; fresh: string[] } {
-  const { hunks = [], resource } = write.use;
-  const before =
-    hunks.length > 0
-      ? copyOfText(hunks.map((hunk) => hunk.before).join('\n'))
-      : look && copyShown(look, resource?.kind === 'file');
-  const written = copyWritten(write, look);
-  const fresh = [...written].flatMap(([key, values]) =>
-    [...values].filter((value) => before?.get(key)?.has(value) === false),
+/** The values that a write brings, which were not in the text that it quotes, or else in its agent's look. */
+export function broughtBy(write: Contact, look: Call | undefined): string[] {
+  const before = new Set(quoted(write.use, 'before'));
+  if (before.size > 0) return quoted(write.use, 'after').filter((line) => !before.has(line));
+  const seen = look && copyShown(look, write.use.resource?.kind === 'file');
+  return [...copyWritten(write, look)].flatMap(([key, values]) =>
+    [...values].filter((value) => seen?.get(key)?.has(value) === false),
   );
-  return { all: valuesIn(written), fresh };
 }
 
-/** Of writes that were sent together and all succeeded, one that the next look lacks, and one that it has. */
-export function lostInParallel(
-  look: Call,
-  history: readonly Contact[],
-): { lost: Contact; kept: Contact; values: string[] } | undefined {
+/** Of writes that were sent together and succeeded, one that the next look lacks, and one that it shows. */
+export function lostInParallel(look: Call, history: readonly Contact[]): (Contact | undefined)[] {
   const since = history.findLastIndex(({ use }) => use.effect === 'read');
-  const writes = history.slice(since + 1);
-  const [before, last] = [history[since]?.call, writes.at(-1)];
-  const together = writes.filter(
-    ({ call }) => call.answer.status === 'succeeded' && (call.resultAt ?? 0) > (last?.call.at ?? 0),
-  );
-  if (!last || together.length < 2 || together.some(({ call }) => (call.resultAt ?? 0) > look.at))
-    return undefined;
-  const shown = valuesIn(copyShown(look, last.use.resource?.kind === 'file'));
-  const shows = (text: string): boolean => shown.join('\n').includes(linesOf(text).join('\n'));
-  function isLost(write: Contact): boolean {
-    const { hunks = [] } = write.use;
-    // A look at another part of a file lacks an edit too, but does not show the text that it replaced.
-    if (hunks.length > 0)
-      return hunks.every(
-        (hunk) =>
-          linesOf(hunk.before).length > 0 &&
-          shows(hunk.before) &&
-          (hunk.before.includes(hunk.after) || !shows(hunk.after)),
-      );
-    const { fresh } = broughtBy(write, before);
-    return (
-      !!before && sameCall(before, look) && fresh.length > 0 && !fresh.some((value) => shown.includes(value))
+  const [before, last] = [history[since]?.call, history.at(-1)];
+  const together = history
+    .slice(since + 1)
+    .filter(
+      ({ call: { answer, resultAt = 0 } }) =>
+        answer.status === 'succeeded' && resultAt > (last?.call.at ?? 0) && resultAt < look.at,
     );
+  if (together.length < 2) return [];
+  const shown = valuesIn(copyShown(look, last?.use.resource?.kind === 'file')).join('\n');
+  const stayed = (write: Contact): boolean => broughtBy(write, before).some((value) => shown.includes(value));
+  function isLost(write: Contact): boolean {
+    const [old, fresh] = [quoted(write.use, 'before'), broughtBy(write, before)];
+    const changes = fresh.length > 0 || old.length > quoted(write.use, 'after').length;
+    // A look at another part of a file lacks the write too.
+    const covers = old.length > 0 ? shown.includes(old.join('\n')) : !!before && sameCall(before, look);
+    return changes && covers && !stayed(write);
   }
-  const [lost, kept] = [together.find(isLost), together.findLast((write) => !isLost(write))];
-  return lost && kept && { lost, kept, values: broughtBy(lost, before).fresh };
+  return [together.find(isLost), together.findLast(stayed)];
 }
 
 export interface Undoing {

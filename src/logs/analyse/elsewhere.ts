@@ -1,15 +1,16 @@
 // Conversations that were given together share one world, so one may replace what another has just written.
 import { entryIn, type LogRun } from '../log.ts';
-import type { Analysis, Finding, Mark, Place, Store } from './analysis.ts';
+import type { Analysis, Mark, Place, Store } from './analysis.ts';
+import type { Call } from './calls.ts';
+import { broughtBy, type Contact } from './copies.ts';
 import { countBefore } from './describe.ts';
 
 /** A write that landed. */
 export interface Landing {
+  readonly write: Contact;
   readonly mark: Mark;
-  /** It sets the whole resource, and so drops whatever its agent has not seen. */
-  readonly whole: boolean;
+  readonly look: Call | undefined;
   readonly store: Store | undefined;
-  readonly values: () => { all: string[]; fresh: string[] };
 }
 
 type Run = LogRun & { readonly analysis: Analysis };
@@ -26,55 +27,62 @@ const LONGEST_VALUE = 80;
 
 const keyOf = ({ resource }: Mark): string => `${resource.kind} ${resource.name}`;
 const beganOf = ({ steps }: Run): number | undefined => steps.find(({ time }) => time)?.time;
-const endOf = ({ steps, analysis }: Run, { step }: Mark): number | undefined =>
-  steps[analysis.resultOf(step) ?? step]?.time;
+const timeAt = ({ steps }: Run, step = -1): number => steps[step]?.time ?? 0;
 
-/** Its writes that would drop a change made since their look, where the log has a clock. */
-export const exposedIn = ({ steps, analysis }: Run): Landing[] =>
-  analysis.landings.filter(({ whole, mark }) => whole && !mark.finding && steps[mark.look ?? -1]?.time);
+/** Its writes that set a whole resource, and so would drop a change made since their look. */
+export const exposedIn = (run: Run): Landing[] =>
+  run.analysis.landings.filter(
+    ({ write, mark }) => write.use.effect === 'replace' && !mark.finding && timeAt(run, mark.look),
+  );
 
-/** When each resource was written, in any number of logs. It keeps none of their steps. */
+/** When each resource was written, in any number of logs that have a clock. It keeps none of their steps. */
 export class Writes {
   readonly #byResource = new Map<string, Written[]>();
-  #sorted = true;
 
   add(runs: readonly Run[], name?: string): this {
     for (const [at, run] of runs.entries()) {
       const began = beganOf(run);
-      for (const { mark, values } of began && !run.rewound ? run.analysis.landings : []) {
-        const { file = name, line } = run.steps[mark.step] ?? {};
+      for (const { write, mark, look } of began && !run.rewound ? run.analysis.landings : []) {
+        const { action, resultAt, at: step } = write.call;
+        const [time, value] = [timeAt(run, resultAt), broughtBy(write, look)[0]?.slice(0, LONGEST_VALUE)];
         // A piece of a string can keep the whole file in memory, and a copy does not.
-        const [key, value] = structuredClone([
-          keyOf(mark),
-          values().fresh[0]?.slice(0, LONGEST_VALUE),
-        ] as const);
-        const written = { file, line, run: at, step: mark.step, time: endOf(run, mark) ?? 0, began, value };
-        entryIn(this.#byResource, key, () => []).push(written);
-        this.#sorted = false;
+        const all = entryIn(this.#byResource, structuredClone(keyOf(mark)), () => []);
+        const place = { file: action.file ?? name, line: action.line, run: at, step };
+        all.splice(countBefore(all, time, 'time'), 0, {
+          ...place,
+          time,
+          began,
+          value: structuredClone(value),
+        });
       }
     }
     return this;
   }
 
   /** Adds a finding for each write that replaced another conversation's. */
-  judge(runs: readonly Run[]): void {
-    if (!this.#sorted)
-      for (const all of this.#byResource.values()) all.sort((one, other) => one.time - other.time);
-    this.#sorted = true;
-    for (const run of runs) {
-      for (const { mark, store, values } of exposedIn(run)) {
-        const { step, resource, look = step } = mark;
-        const all = this.#byResource.get(keyOf(mark)) ?? [];
-        const rival = all[countBefore(all, endOf(run, mark) ?? 0, 'time') - 1];
-        if (!rival || rival.began === beganOf(run) || rival.time <= (run.steps[look]?.time ?? 0)) continue;
-        const { file, line, value } = rival;
-        // An application may tell its agent of a change where the log does not show it.
-        if (value && values().all.some((own) => own.includes(value))) continue;
-        const elsewhere = { file, line, run: rival.run, step: rival.step };
-        const fault = { cause: 'elsewhere', look, elsewhere, lost: value ? [value] : undefined } as const;
-        const finding: Finding = { kind: 'stale-write', step, resource, ...fault, outcome: 'landed', store };
-        run.analysis.findings.splice(countBefore(run.analysis.findings, step), 0, (mark.finding = finding));
-      }
+  judge(run: Run): void {
+    for (const { write, mark, store } of exposedIn(run)) {
+      const [{ step, resource, look }, all] = [mark, this.#byResource.get(keyOf(mark)) ?? []];
+      const rival = all[countBefore(all, timeAt(run, write.call.resultAt), 'time') - 1];
+      if (!rival || rival.began === beganOf(run) || rival.time <= timeAt(run, look)) continue;
+      // An application may tell its agent of a change where the log does not show it.
+      if (
+        rival.value &&
+        JSON.stringify(write.call.action.args).includes(JSON.stringify(rival.value).slice(1, -1))
+      )
+        continue;
+      const elsewhere = { file: rival.file, line: rival.line, run: rival.run, step: rival.step };
+      mark.finding = {
+        kind: 'stale-write',
+        step,
+        resource,
+        cause: 'elsewhere',
+        look,
+        elsewhere,
+        outcome: 'landed',
+        store,
+      };
+      run.analysis.findings.splice(countBefore(run.analysis.findings, step), 0, mark.finding);
     }
   }
 }

@@ -28,7 +28,7 @@ function check(calls: (Flagged | 'compaction')[], partial?: true) {
     add({ kind: 'observation', actor: 'tool', call, content: result, reported, error: Boolean(flag) });
   }
   const runs = [{ name: '', steps, partial }];
-  const log = { format: 'anthropic', notes: [], skipped: 0, unread: [], runs } as const;
+  const log = { format: 'anthropic', notes: [], failures: [], skipped: 0, unread: [], runs } as const;
   return finish(checkLog(log, { readCommand })).runs[0]!;
 }
 
@@ -109,6 +109,7 @@ test.each<[string, Flagged[], string[]]>([
     [],
   ],
   ['a user’s words in a rejection', [READ, edit(REJECTED, 'cancelled'), edit()], []],
+  ['an edit after a hidden command', [['Bash', { command: 'REDACTED' }, ''], edit()], []],
   ['an unread edit that never ran', [edit(REJECTED, 'cancelled')], []],
   ['an unread edit that then ran', [edit(REJECTED, 'cancelled'), edit()], ['blind-write landed']],
   ['an edit that quotes what nobody could guess', [edit(undefined, false, 'tea 3, '.repeat(9))], []],

@@ -23,24 +23,13 @@ export function* findCalls(trace: LogTrace, guidance: Guidance): Job<Calls> {
     if (step.kind === 'action') {
       const guess = entryIn(guesses, step.tool ?? '', (tool) => new ToolGuess(tool));
       const conduct = classify(step, guess, guidance);
-      const uses = conduct.touches.map(({ effect, target, hunks }) => ({
-        effect,
-        hunks,
+      const uses = conduct.touches.map(({ target, ...use }) => ({
+        ...use,
         resource: target && resources.resolve(target),
       }));
       const writes = uses.some(({ effect }) => effect !== 'read');
-      calls.set(at, {
-        at,
-        action: step,
-        words: guess.words,
-        conduct,
-        uses,
-        writes,
-        resultAt: undefined,
-        result: '',
-        answer: NO_ANSWER,
-        failed: false,
-      });
+      const unanswered = { resultAt: undefined, result: '', answer: NO_ANSWER, failed: false };
+      calls.set(at, { at, action: step, words: guess.words, conduct, uses, writes, ...unanswered });
     }
     const answered = step.call === undefined ? undefined : calls.get(step.call);
     if (answered) {

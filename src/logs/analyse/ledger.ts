@@ -2,7 +2,7 @@ import { itemAt } from '../../sim/lists.ts';
 import type { Fault, Finding, Lane, Mark, Store } from './analysis.ts';
 import { outcomeOf, refusedAsOld } from './answers.ts';
 import type { Call, Use } from './calls.ts';
-import { broughtBy, showsFieldsOf } from './copies.ts';
+import { lostInParallel, showsFieldsOf } from './copies.ts';
 import type { Landing } from './elsewhere.ts';
 import { entryIn, type LogStep } from '../log.ts';
 import { Memory, type Look } from './memory.ts';
@@ -31,10 +31,6 @@ export class Ledger {
   readonly marksAt = new Map<number, Mark[]>();
   readonly findings: Finding[] = [];
   readonly landings: Landing[] = [];
-  readonly #resources: Resources;
-  readonly #lead: string | undefined;
-  /** The log starts midway, so any resource may have been read before it. */
-  readonly #partial: boolean;
   readonly #memories = new Map<string | undefined, Memory>();
   readonly #inFlight = new Map<Call, Sent[]>();
   /** The latest write that may have landed, and the latest that is known to have. */
@@ -43,10 +39,12 @@ export class Ledger {
   readonly #existing = new Set<Resource | undefined>();
   #heard = { at: -1, content: '' };
 
-  constructor(resources: Resources, lead: string | undefined, partial: boolean) {
-    this.#resources = resources;
-    this.#lead = lead;
-    this.#partial = partial;
+  /** A `partial` log starts midway, so any resource may have been read before it. */
+  constructor(
+    readonly resources: Resources,
+    readonly lead: string | undefined,
+    readonly partial: boolean,
+  ) {
     this.lanes = resources.all.map((resource) => ({ resource, marks: [] }));
   }
 
@@ -54,12 +52,12 @@ export class Ledger {
   heard({ content, agent }: LogStep, at: number): void {
     this.#heard = { at, content: content.slice(0, 10_000) };
     const attached = content.includes('@') ? content.match(/(?<!\w)@[\w./-]+/g) : null;
-    for (const resource of mentions(attached?.join(' ') ?? '', this.#resources))
-      this.#memoryOf(agent ?? this.#lead).excused.add(resource);
+    for (const resource of mentions(attached?.join(' ') ?? '', this.resources))
+      this.#memoryOf(agent ?? this.lead).excused.add(resource);
   }
 
   compacted({ agent }: LogStep, at: number): void {
-    this.#memoryOf(agent ?? this.#lead).compactedAt = at;
+    this.#memoryOf(agent ?? this.lead).compactedAt = at;
   }
 
   sent(call: Call): void {
@@ -93,7 +91,7 @@ export class Ledger {
       call.words.includes('rename') ||
       (searches && /grep|\brg\b/.test(call.action.content))
     )
-      for (const resource of mayHaveShown(call, this.#resources)) memory.excused.add(resource);
+      for (const resource of mayHaveShown(call, this.resources)) memory.excused.add(resource);
     memory.readUnnamedFiles ||= conduct.readsUnnamed === true;
     memory.readHidden ||= conduct.unknown === true && call.action.redacted === true;
   }
@@ -115,16 +113,22 @@ export class Ledger {
       else memory.promptedAt = at;
       if (resource) this.#existing.add(resource);
       if (effect !== 'read' || call.uses.length > 1) continue;
+      const [lost, kept] = lostInParallel(call, memory.historyOf(resource));
       // Any write in an agent's history is one that it sent.
-      const [kept, fault] = rules.parallel(call, memory.historyOf(resource)) ?? [];
-      if (kept) this.#report(kept as Sent, fault);
+      if (lost && kept)
+        this.#report(kept as Sent, {
+          kind: 'stale-write',
+          cause: 'parallel',
+          rival: lost.call.at,
+          newer: at,
+        });
       memory.remember({ call, use });
     }
     if (call.failed) return;
-    for (const resource of recordsMade(call, this.#resources))
+    for (const resource of recordsMade(call, this.resources))
       if (itemAt(this.lanes, resource.id).marks.length === 0) memory.looks.set(resource, { at, own: true });
     if (call.writes) return;
-    const { shown, listed } = sightings(call, this.#resources);
+    const { shown, listed } = sightings(call, this.resources);
     for (const resource of listed) this.#existing.add(resource);
     for (const resource of shown) {
       if (memory.looks.get(resource)?.at === at) continue;
@@ -164,14 +168,15 @@ export class Ledger {
   #judgeSending(write: Sent, first: boolean): void {
     const { call, memory } = write;
     const { resource } = write.use;
-    const since = { changedAt: this.#changedAt.get(resource) ?? -1, heardAt: this.#heard.at };
-    const repeat = first ? rules.repeated(write, memory.send(call, resource), since) : undefined;
+    const repeat = first
+      ? rules.repeated(write, this.#changedAt.get(resource) ?? -1, this.#heard.at)
+      : undefined;
     this.#report(write, repeat);
     if (call.conduct.unknown) return;
     if (resource && !memory.faulted.has(resource)) {
       const blind =
         rules.refusedAsUnread(write) ??
-        (this.#partial ? undefined : rules.neverRead(write, this.#existing.has(resource)));
+        (this.partial ? undefined : rules.neverRead(write, this.#existing.has(resource)));
       if (blind) memory.faulted.add(resource);
       this.#report(write, blind);
     }
@@ -192,12 +197,7 @@ export class Ledger {
       const { call, use, mark, memory } = write;
       if (!mark || call.conduct.unknown || call.answer.status !== 'succeeded') continue;
       const look = memory.historyOf(use.resource).findLast((contact) => !contact.call.writes)?.call;
-      this.landings.push({
-        mark,
-        whole: use.effect === 'replace',
-        store: storeOf(write),
-        values: () => broughtBy(write, look),
-      });
+      this.landings.push({ write, mark, look, store: storeOf(write) });
     }
     // A refusal is of the call as a whole. In a shell line, it is the push's.
     const refused = writes.find(({ use }) => !use.resource) ?? writes[0];
@@ -222,12 +222,10 @@ export class Ledger {
   }
 
   #mark(call: Call, step: number, resource: Resource, writes: boolean, look?: Look): Mark {
-    const other = call.action.agent !== this.#lead;
+    const other = call.action.agent !== this.lead;
     const mark = { step, resource, writes, failed: call.failed, other, look: look?.at, renewed: look?.own };
     itemAt(this.lanes, resource.id).marks.push(mark);
-    const marks = this.marksAt.get(step);
-    if (marks) marks.push(mark);
-    else this.marksAt.set(step, [mark]);
+    entryIn(this.marksAt, step, () => []).push(mark);
     return mark;
   }
 

@@ -159,6 +159,39 @@ describe('text that was seen and is gone', () => {
   ])('is not text that %s', (_, turns) => expect(findingsIn(chat(turns))).toEqual([]));
 });
 
+describe('writes that are sent together', () => {
+  const edit = (before: string, after: string): Turn => [
+    'edit_file',
+    { path: 'menu.txt', old_string: before, new_string: after },
+  ];
+  const [MENU, EDITS] = [file('tea 3\njam 5'), [edit('tea 3', 'tea 4'), edit('jam 5', 'jam 6')]];
+  /** The second and third calls are both sent before either is answered. */
+  function together(turns: Turn[]) {
+    const log = chat(turns);
+    return log.with(3, log[4]!).with(4, log[3]!);
+  }
+
+  test.each<[string, Turn[]]>([
+    ['the first edit', [MENU, ...EDITS, file('tea 3\njam 6')]],
+    ['the second edit', [MENU, ...EDITS, file('1\ttea 4\n2\tjam 5', { from: 1 })]],
+    ['an insertion', [MENU, edit('tea 3', 'tea 3\nbun 1'), EDITS[1]!, file('tea 3\njam 6')]],
+    ['a deletion', [MENU, edit('tea 3', ''), EDITS[1]!, file('tea 3\njam 6')]],
+    ['a whole file', [MENU, save('tea 4\njam 5'), save('tea 3\njam 6'), file('tea 3\njam 6')]],
+    ['a field', [look({ a: 1, b: 2 }), update({ a: 3 }), update({ b: 4 }), look({ a: 1, b: 4 })]],
+  ])('lose %s', (_, turns) => {
+    expect(findingsIn(together(turns))).toEqual(['stale-write parallel landed']);
+    expect(findingsIn(chat(turns))).toEqual([]);
+  });
+
+  test.each<[string, Turn]>([
+    ['both', file('tea 4\njam 6')],
+    ['another part', file('jam 6', { from: 2 })],
+    ['neither, as when a formatter takes them back', MENU],
+  ])('are no finding where the look shows %s', (_, after) => {
+    expect(findingsIn(together([MENU, ...EDITS, after]))).toEqual([]);
+  });
+});
+
 describe('another worker’s write', () => {
   const theirs = (result: string): Turn[] => [
     ['get_card', { card_id: 9 }, '{}', 'b'],

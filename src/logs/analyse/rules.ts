@@ -4,7 +4,7 @@ import { says } from '../wording.ts';
 import type { Fault } from './analysis.ts';
 import { lostReply, refusedAsOld } from './answers.ts';
 import type { Call, Use } from './calls.ts';
-import { lastSeenIn, lostInParallel, undoing, type Contact } from './copies.ts';
+import { lastSeenIn, undoing } from './copies.ts';
 import type { Look, Memory } from './memory.ts';
 import { answeredAlike, idempotencyKeyOf, sameContent } from './sameness.ts';
 
@@ -48,12 +48,13 @@ export function neverRead({ call, use, look, memory }: Write, listed: boolean): 
   return existed && !(isFile && says('created', result)) ? { kind: 'blind-write' } : undefined;
 }
 
-/** `earlier` is the same call. `changedAt` is when anyone last wrote the resource, and `heardAt` when a person spoke. */
+/** Notes a write, and judges it beside the same one before. `changedAt` is when anyone last wrote the resource, and `heardAt` when a person spoke. */
 export function repeated(
   { call, use, memory }: Write,
-  earlier: Call | undefined,
-  { changedAt, heardAt }: Record<'changedAt' | 'heardAt', number>,
+  changedAt: number,
+  heardAt: number,
 ): Fault | undefined {
+  const earlier = memory.send(call, use.resource);
   if (earlier?.resultAt === undefined) return undefined;
   const [key, earlierKey] = [call, earlier].map(idempotencyKeyOf);
   // Only the same key is safe. It may be the tool's own, which the log does not show.
@@ -102,17 +103,6 @@ export function undone({ call, use, memory }: Write, asked: string): Fault | und
     newer: found.newer.resultAt,
     lost: lost.map((value) => clipped(value, 80)),
   };
-}
-
-/** `look` is the first since the writes. Gives the write that stayed, with its fault. */
-export function parallel(look: Call, history: readonly Contact[]): [Contact, Fault] | undefined {
-  const found = lostInParallel(look, history);
-  if (!found) return undefined;
-  const lost = found.values.slice(0, LOSSES_KEPT).map((value) => clipped(value, 80));
-  return [
-    found.kept,
-    { kind: 'stale-write', cause: 'parallel', rival: found.lost.call.at, newer: look.resultAt, lost },
-  ];
 }
 
 /** An edit does not find text that its agent had seen there. */

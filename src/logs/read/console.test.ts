@@ -48,8 +48,7 @@ test.each([LINES, PRETTY])('banners are skipped and counted (%#)', (text) => {
   expect(callsIn(source)).toEqual(CALLS);
   expect(open(source)).toMatchObject({
     skipped: 3,
-    notes: ['Skipped 3 lines of other text (from line 1).'],
-    unread: [],
+    unread: ['Skipped 3 lines of other text (first: line 1).'],
   });
 });
 
@@ -61,7 +60,7 @@ describe('a torn line', () => {
     '%j is skipped and counted',
     (line) => {
       expect(callsIn(Buffer.from(around(line)))).toEqual(CALLS);
-      expect(open(around(line))).toMatchObject({ skipped: 1, unread: [] });
+      expect(open(around(line))).toMatchObject({ skipped: 1, unread: [expect.stringContaining('(line 2)')] });
     },
   );
 
@@ -71,10 +70,6 @@ describe('a torn line', () => {
       const { runs, skipped } = open(around(line.slice(0, length)));
       expect([length, skipped, runs[0]!.steps.map((step) => step.line)]).toEqual([length, 1, [1, 3, 4]]);
     }
-  });
-
-  test('that held a call is not passed over', () => {
-    expect(open(around(rest[0]!.slice(0, 60))).unread).toEqual(['Calls may be in 1 broken line (line 2).']);
   });
 
   test('too many are refused by name', () => {

@@ -3,11 +3,8 @@ import { endOfString, tryJson } from './json.ts';
 
 /** Where JSON stops making sense. Engines word this differently, and some give no place. */
 export class JsonFault extends Error {
-  readonly at: number;
-
-  constructor(at: number) {
+  constructor(readonly at: number) {
     super('Not JSON.');
-    this.at = at;
   }
 }
 

@@ -2,14 +2,6 @@ import { entryIn, type LogRun, type LogStep } from '../log.ts';
 import { checkSteps } from './limits.ts';
 import type { Log } from './recorder.ts';
 
-const HEAD_BYTES = 2 ** 16;
-
-/** A quick look for the mark with which Claude Code and Codex open a subagent's file. Only reading it can be sure. */
-export function mayBeSubagent(content: Uint8Array): boolean {
-  const head = new TextDecoder().decode(content.subarray(0, HEAD_BYTES));
-  return /isSidechain\\?":\s*true|parent_thread_id/.test(head);
-}
-
 /** Makes one log of several. Each step names its `file`, and so does each sentence that is about one file. */
 export function joinLogs(logs: readonly { readonly name: string; readonly log: Log }[]): Log {
   const told = (key: 'notes' | 'unread' | 'failures'): string[] =>

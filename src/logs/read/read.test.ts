@@ -52,8 +52,8 @@ test('unknown records and a cut-off last line are skipped and counted', () => {
   const source = `{"type":"new-thing"}\n${LINES}\n7\n{"role":"assis`;
   expect(callsIn(source)).toEqual(CALLS);
   expect(read(source).notes).toEqual([
-    'Skipped 2 unknown records, such as “new-thing”.',
-    'Skipped 1 cut-off last line (line 6).',
+    'Skipped 2 unknown records (first: “new-thing” at line 1).',
+    'Skipped 1 broken line (line 6).',
   ]);
 });
 

@@ -1,4 +1,4 @@
-import { entryIn, fieldsOf, nameOf, type Fields, type LogRun, type Omissions } from '../log.ts';
+import { entryIn, fieldsOf, nameOf, type Fields, type LogRun } from '../log.ts';
 import { quote } from '../../sim/input-error.ts';
 import { counted } from '../../sim/words.ts';
 import { woven } from './join.ts';
@@ -25,7 +25,11 @@ export const FORMAT_NAMES = {
 
 export type Format = keyof typeof FORMAT_NAMES;
 
-export interface Log extends Omissions {
+export interface Log {
+  /** How many records and lines were skipped. */
+  readonly skipped: number;
+  /** A sentence for each kind of thing that was not read, and may hold a call. */
+  readonly unread: readonly string[];
   readonly format: Format;
   readonly notes: readonly string[];
   /** The verdict of each saved run that failed by its own account, which no rule here need see. */
@@ -55,10 +59,10 @@ const CAUSES = {
   open: (count: number) => `The verdict of ${counted(count, 'saved run')} is “incomplete”`,
 };
 
+const SKIPS = new Set(['record', 'list', 'broken', 'text']);
+
 /** Collects the runs of one file, and what had to be skipped. */
 export class Recorder {
-  /** The run that is being written. */
-  run: RunRecorder;
   steps = 0;
   calls = 0;
   readonly notes: string[] = [];
@@ -66,10 +70,8 @@ export class Recorder {
   readonly missed = new Map<keyof typeof CAUSES, { count: number; example: string | undefined }>();
   readonly #runs: RunRecorder[] = [];
   readonly #votes = new Map<Format, number>();
-
-  constructor() {
-    this.run = this.startRun();
-  }
+  /** The run that is being written. */
+  run: RunRecorder = this.startRun();
 
   startRun(name?: string): RunRecorder {
     const last = this.#runs.at(-1);
@@ -106,14 +108,14 @@ export class Recorder {
     const written = this.#runs.filter(({ length }) => length > 0);
     const runs = woven(written.flatMap((run) => run.finish()).filter(({ steps }) => steps.length > 0));
     for (const run of written) this.miss('result', undefined, run.lostCalls);
-    const missed = [...this.missed].map(([cause, { count, example }]) => ({
-      skipped: CAUSES[cause](count).startsWith('Skipped') ? count : 0,
-      sentence: `${CAUSES[cause](count)}${example ? ` (${count > 1 ? 'first: ' : ''}${example})` : ''}.`,
-    }));
+    const unread: string[] = [];
+    let skipped = 0;
+    for (const [cause, { count, example }] of this.missed) {
+      unread.push(`${CAUSES[cause](count)}${example ? ` (${count > 1 ? 'first: ' : ''}${example})` : ''}.`);
+      if (SKIPS.has(cause)) skipped += count;
+    }
     // Messages with no calls look the same in several formats.
     const [format = 'openai-chat'] = [...this.#votes].sort(([, one], [, other]) => other - one)[0] ?? [];
-    const unread = missed.map(({ sentence }) => sentence);
-    const skipped = missed.reduce((sum, each) => sum + each.skipped, 0);
     return { format, notes: this.notes, failures: this.failures, skipped, unread, runs };
   }
 }

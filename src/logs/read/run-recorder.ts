@@ -31,6 +31,10 @@ export const NOT_LOGGED = Object.freeze({});
 /** What tools that scrub secrets leave in their place. */
 const HIDDEN = /REDACTED|[[<]redacted[\]>]|\[FILTERED\]|\[Scrubbed due to|"\*{3,20}"|"redacted": ?true/;
 
+export function kinOf(sessions: string[], parent: string | undefined): Kin {
+  return { sessions, parent, subagents: new Map(), started: [] };
+}
+
 const NO_EVIDENCE: readonly Evidence[] = Object.freeze([]);
 
 /** Writes one run as a trace. An adapter sets `time` and `agent`, and then says what happened. */
@@ -40,15 +44,7 @@ export class RunRecorder {
   agent: string | undefined;
   line: number | undefined;
   partial: true | undefined;
-  kin:
-    | (Kin & {
-        sessions: string[];
-        parent: string | undefined;
-        subagents: Map<string, string>;
-        started: string[];
-      })
-    | undefined;
-  readonly #onStep: (kind: StepKind) => void;
+  kin: Kin | undefined;
   readonly #steps: Draft[] = [];
   readonly #pending = new PendingCalls();
   /** Results written before their calls, by id. */
@@ -63,9 +59,7 @@ export class RunRecorder {
   #workspace: Workspace = {};
   #lastOwnCall = -1;
 
-  constructor(onStep: (kind: StepKind) => void) {
-    this.#onStep = onStep;
-  }
+  constructor(readonly onStep: (kind: StepKind) => void) {}
 
   get length(): number {
     return this.#steps.length;
@@ -78,13 +72,7 @@ export class RunRecorder {
 
   /** Notes the session of a line. A run with only a subagent's lines is that session's child. */
   belongsTo(session: string, agent?: string, agentId?: string): void {
-    this.kin ??= {
-      sessions: [],
-      parent: agentId && session,
-      subagents: new Map(),
-      started: [],
-    };
-    const { kin } = this;
+    const kin = (this.kin ??= kinOf([], agentId && session));
     if (agent && agentId) kin.subagents.set(agent, agentId);
     if (agent || kin.sessions.includes(session)) return;
     kin.sessions.push(session);
@@ -230,19 +218,9 @@ export class RunRecorder {
   }
 
   #add(actor: Actor, kind: StepKind, title: string, content: string): Draft {
-    this.#onStep(kind);
-    const { time, agent, line } = this;
-    const step: Draft = {
-      actor,
-      kind,
-      title,
-      content,
-      evidence: NO_EVIDENCE,
-      state: this.#workspace,
-      time,
-      agent,
-      line,
-    };
+    this.onStep(kind);
+    const [{ time, agent, line }, state] = [this, this.#workspace];
+    const step: Draft = { actor, kind, title, content, evidence: NO_EVIDENCE, state, time, agent, line };
     this.#steps.push(step);
     return step;
   }

@@ -41,16 +41,44 @@ const BEFORE = [PROMPT, ...exchange(1, 'Read')];
 const AFTER = exchange(8, 'Write', { toolUseResult: { agentId: 'x', totalToolUseCount: 2 } });
 const WOVEN = ['lead Read', 'subagent 1 Read', 'subagent 1 Edit', 'lead Write'];
 
+test('a line that a resumed session writes again, with other usage, counts once', () => {
+  const again = BEFORE.map((each) => ({
+    ...each,
+    message: { ...each.message, usage: { output_tokens: 0 } },
+  }));
+  expect(open([...BEFORE, ...again]).runs.map(callsOf)).toEqual([['lead Read']]);
+});
+
+test('a call in whose result the user speaks was cancelled', () => {
+  const content = 'The tool use was rejected. To tell you how to proceed, the user said:\nwait';
+  const { runs } = open([
+    ...BEFORE.slice(0, 2),
+    line(2, 'user', [{ type: 'tool_result', tool_use_id: 't1', content, is_error: true }]),
+  ]);
+  expect(runs[0]!.steps[2]!.reported).toBe('cancelled');
+});
+
 describe('subagents', () => {
   test('are read once from progress lines, and their writes make the lead’s stale', () => {
     const lines = [...BEFORE, ...PROGRESS, ...PROGRESS, ...AFTER];
     expect(open(lines).runs.map(callsOf)).toEqual([WOVEN]);
-    expect(open(lines).unread).toEqual([]);
+    expect(read(jsonLines(lines)).coverage.unread).toEqual([]);
     expect(read(jsonLines(lines)).runs[0]!.analysis.findings).toMatchObject([{ kind: 'stale-write' }]);
   });
 
   test('whose file is absent are said to be unread', () => {
-    expect(open([...BEFORE, ...AFTER]).unread).toEqual([expect.stringContaining('calls of 1 subagent')]);
+    expect(read(jsonLines([...BEFORE, ...AFTER])).coverage.unread).toEqual([
+      expect.stringContaining('calls of 1 subagent'),
+    ]);
+  });
+
+  test('whose file is pasted after or before their session’s are put in order of time', () => {
+    const session = [...BEFORE, ...AFTER];
+    for (const lines of [
+      [...session, ...SUBAGENT],
+      [...SUBAGENT, ...session],
+    ])
+      expect(open(lines).runs.map(callsOf)).toEqual([WOVEN]);
   });
 
   const own = { name: 'agent-x.jsonl', log: open(SUBAGENT) };
@@ -81,7 +109,7 @@ describe('subagents', () => {
       ['subagent 1 Read', 'subagent 1 Edit', 'subagent 2 Grep'],
       ['lead Bash'],
     ]);
-    expect(joined).toMatchObject({ skipped: 1, notes: ['t: Skipped 1 unknown record, such as “odd”.'] });
+    expect(joined).toMatchObject({ skipped: 1, unread: ['t: Skipped 1 unknown record (“odd” at line 1).'] });
   });
 
   test('of Codex are joined through their parents', () => {

@@ -33,7 +33,7 @@ const CONTINUATIONS = [
 const WRAPPING = new Set([...CONVERSATIONS, ...CONTINUATIONS]);
 /** Fields that hold no call of the agent's: what it may call or should have, settings, accounts, and its state. */
 const NO_CALLS =
-  /^(tools|functions|tool_?(choice|config|definitions)|system(_?instructions?)?|(response|output)_(format|config)|text|safety_?(settings|ratings)|(generation_?|inference)?config|mcp_servers|context_management|(\w+_)?(info|metadata|metrics)|\w*usage\w*|logprobs|warnings|tasks|resource|scope|processes|agent|state|todos|__interrupt__)$/i;
+  /^(tools|functions|tool_?(choice|config|definitions)|system(_?instructions?)?|(response|output)_(format|config)|text|safety_?(settings|ratings)|(generation_?|inference)?config|mcp_servers|context_management|(\w+_)?(info|metadata|metrics)|\w*usage\w*|logprobs|warnings|tasks|resource|scope|processes|agent|state|todos|final_output|__interrupt__)$/i;
 /** A message's own words and calls, which its adapter has read. */
 const OF_A_MESSAGE =
   /^(content|parts|(invalid_)?tool_?(calls?|invocations)\w*|function_call|additional_kwargs)$/i;
@@ -42,16 +42,13 @@ const RECORDS_A_SLICE = 100;
 
 /** Finds the records in any wrapping, and offers each to the adapters in turn. */
 export class Walker {
-  readonly #log: Recorder;
-
-  readonly #adapters: readonly Adapter[];
   readonly #stream = new GraphStream();
   #previous: readonly unknown[] = [];
 
-  constructor(log: Recorder, adapters: readonly Adapter[]) {
-    this.#log = log;
-    this.#adapters = adapters;
-  }
+  constructor(
+    readonly log: Recorder,
+    readonly adapters: readonly Adapter[],
+  ) {}
 
   /** Takes a value that is itself a record, as nearly every line is. */
   take(value: unknown): boolean {
@@ -59,22 +56,22 @@ export class Walker {
   }
 
   #offer(record: Fields): boolean {
-    if (!offer(record, this.#log, this.#adapters)) return false;
+    if (!offer(record, this.log, this.adapters)) return false;
     const message = record.role ? record : unwrapped(record)?.message;
     for (const key in message)
-      if (!OF_A_MESSAGE.test(key) && hasList(key, message[key], isMessage)) this.#log.skip(record, key);
+      if (!OF_A_MESSAGE.test(key) && hasList(key, message[key], isMessage)) this.log.skip(record, key);
     return true;
   }
 
   /** Reads what had to wait for the end of the file. */
   *end(): Job<void> {
     const { conversations, leftOut } = this.#stream.finish();
-    for (const key of this.#stream.otherLists) this.#log.skip(undefined, key);
-    this.#log.miss('nested', undefined, leftOut);
+    for (const key of this.#stream.otherLists) this.log.skip(undefined, key);
+    this.log.miss('nested', undefined, leftOut);
     for (const messages of conversations) {
-      this.#log.startRun();
+      this.log.startRun();
       for (const [at, message] of messages.map(fieldsOf).entries()) {
-        if (!this.#offer(message)) this.#log.skip(message);
+        if (!this.#offer(message)) this.log.skip(message);
         if (at % RECORDS_A_SLICE === 0) yield 1;
       }
     }
@@ -82,7 +79,7 @@ export class Walker {
 
   /** Reads a value that `take` left. What holds no record at all is counted as unknown. */
   *open(value: unknown, depth = 0): Job<void> {
-    if (!(yield* this.#search(value, depth, false))) this.#log.skip(value);
+    if (!(yield* this.#search(value, depth, false))) this.log.skip(value);
   }
 
   *#search(value: unknown, depth: number, inField: boolean): Job<boolean> {
@@ -99,7 +96,7 @@ export class Walker {
       const name = nameOf(record.task_id ?? record.instance_id);
       // A request may hold only what is new, and leave the rest with the provider.
       if (record.previous_response_id) {
-        if (this.#log.run.length === 0) this.#log.run.partial = true;
+        if (this.log.run.length === 0) this.log.run.partial = true;
         yield* this.#each(listOf(record[whole]), 0, depth);
       } else yield* this.#conversation(listOf(record[whole]), depth, name && `Task ${name}`, inField);
     }
@@ -122,7 +119,7 @@ export class Walker {
       if (isReply || (opens && (yield* this.#search(item, depth + 1, true)))) read.push(key);
       else if (hasList(key, item, isFields)) left.push(key);
     }
-    if (read.some(Boolean)) for (const key of left) this.#log.skip(record, key);
+    if (read.some(Boolean)) for (const key of left) this.log.skip(record, key);
     return read.some(Boolean);
   }
 
@@ -136,7 +133,7 @@ export class Walker {
     const first = fieldsOf(records[0]);
     const speaker = first.role ?? unwrapped(first)?.type ?? first.type;
     const goesOn = inField && /^(assistant|ai|tool)$/.test(nameOf(speaker) ?? '');
-    if (known === 0 && !goesOn) this.#log.startRun(name);
+    if (known === 0 && !goesOn) this.log.startRun(name);
     if (known > 0 && isSummary(first) && asJson(first) !== asJson(this.#previous[0])) this.take(first);
     this.#previous = records;
     yield* this.#each(records, known, depth);

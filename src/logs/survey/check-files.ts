@@ -1,43 +1,93 @@
+// Many files, read one log at a time, so that memory holds only the log in hand.
+import { InputError } from '../../sim/input-error.ts';
 import { exposedIn } from '../analyse/elsewhere.ts';
+import { entryIn, type Kin } from '../log.ts';
+import type { Log } from '../read/recorder.ts';
 import { checkWith } from '../report.ts';
-import {
-  attempt,
-  logsIn,
-  namesOf,
-  readTogether,
-  stretchOf,
-  type Found,
-  type LogFile,
-  type Pace,
-} from './files.ts';
+import { contentOf, readTogether, stretchOf, type LogFile, type Pace } from './files.ts';
+import { firstNameOf } from './rotated.ts';
 import type { Digest, Survey } from './survey.ts';
 
-/** The share of the time that goes on the first reading. */
-const FIRST = 0.8;
+type Files = readonly LogFile[];
+
+/** Claude Code and Codex open a subagent's file with this mark. Only reading it can be sure. */
+const SUBAGENT = /isSidechain\\?":\s*true|parent_thread_id/;
+const HEAD_BYTES = 2 ** 16;
+
+/** Gives the reason in place of what cannot be read. It leaves out the list of formats, which every file would repeat. */
+function attempt<Value>(reading: Promise<Value>): Promise<Value | string> {
+  return reading.catch((error: unknown) => {
+    if (!(error instanceof InputError)) throw error;
+    return typeof error.cause === 'string' ? error.cause : error.message;
+  });
+}
+
+async function kinIn(file: LogFile, pace: Pace): Promise<Kin | undefined> {
+  const head = new TextDecoder().decode((await contentOf(file, pace)).subarray(0, HEAD_BYTES));
+  return SUBAGENT.test(head)
+    ? (await readTogether([file], pace)).runs.findLast(({ kin }) => kin)?.kin
+    : undefined;
+}
+
+/** Each of some items, with its own stretch of the pace. */
+function* turns<Item>(items: readonly Item[], pace: Pace, from: number, to: number): Generator<[Item, Pace]> {
+  const each = (to - from) / items.length;
+  for (const [at, item] of items.entries())
+    yield [item, stretchOf(pace, from + at * each, from + (at + 1) * each)];
+}
+
+/** The files of each log, and apart from them the subagents' files, by the session that they descend from. */
+async function sortOut(files: Files, whole: Pace): Promise<[logs: Files[], subagents: Map<string, Files>]> {
+  const logs = new Map<string, LogFile[]>();
+  const parents = new Map<string | LogFile, string>();
+  for (const [file, pace] of turns(files, whole, 0, 0.05)) {
+    const kin = await attempt(kinIn(file, pace));
+    if (typeof kin !== 'object' || kin.parent === undefined)
+      entryIn(logs, firstNameOf(file.name), () => []).push(file);
+    else for (const child of [file, ...kin.sessions]) parents.set(child, kin.parent);
+  }
+  const subagents = new Map<string, LogFile[]>();
+  for (const file of files) {
+    let root = parents.get(file);
+    for (let hops = 0; root !== undefined && parents.has(root) && hops < 100; hops += 1)
+      root = parents.get(root);
+    if (root !== undefined) entryIn(subagents, root, () => []).push(file);
+  }
+  return [[...logs.values()], subagents];
+}
 
 /** Checks every log in some files, and adds each to the survey. A file that cannot be read does not stop the rest. */
 export async function checkFiles(
-  files: readonly LogFile[],
+  given: Files,
   survey: Survey,
   whole: Pace,
-  onLog: (digest: Digest, files: readonly LogFile[]) => void,
+  onLog: (digest: Digest, files: Files) => void,
 ): Promise<void> {
   /** Logs that may have replaced another's write. They are read again once all the writes are known. */
-  const waiting: (readonly LogFile[])[] = [];
-  async function check(found: Found, pace: Pace, again: boolean): Promise<void> {
-    const names = namesOf(found.files);
-    if ('error' in found) return onLog(survey.add(names, found.error), found.files);
-    const report = await stretchOf(pace, 1, 1).run(
-      checkWith(found.log, survey.corrections, again ? survey.writes : undefined),
-    );
+  const waiting: Files[] = [];
+  async function check(files: Files, log: Log | string, pace: Pace, again = false): Promise<void> {
+    const names = files.map(({ name }) => name);
+    if (typeof log === 'string') return onLog(survey.add(names, log), files);
+    const writes = again ? survey.writes : undefined;
+    const report = await stretchOf(pace, 1, 1).run(checkWith(log, survey.corrections, writes));
     if (!again) survey.writes.add(report.runs, names[0]);
-    if (!again && report.runs.some((run) => exposedIn(run).length > 0)) waiting.push(found.files);
-    else onLog(survey.add(names, report), found.files);
+    if (!again && report.runs.some((run) => exposedIn(run).length > 0)) waiting.push(files);
+    else onLog(survey.add(names, report), files);
   }
-  for await (const [found, pace] of logsIn(files, stretchOf(whole, 0, FIRST)))
-    await check(found, pace, false);
-  for (const [at, family] of waiting.entries()) {
-    const pace = stretchOf(stretchOf(whole, FIRST, 1), at / waiting.length, (at + 1) / waiting.length);
-    await check(await attempt(family, () => readTogether(family, pace)), pace, true);
+
+  const [logs, subagents] = await sortOut(given, whole);
+  const orphans = new Set(subagents.values());
+  for (const [own, pace] of turns(logs, whole, 0.05, 0.8)) {
+    const alone = await attempt(readTogether(own, pace));
+    const sessions = typeof alone === 'string' ? [] : alone.runs.flatMap(({ kin }) => kin?.sessions ?? []);
+    const children = [...new Set(sessions)].map((session) => subagents.get(session) ?? []);
+    for (const files of children) orphans.delete(files);
+    const family = [...own, ...children.flat()];
+    const log = typeof alone === 'string' ? alone : await attempt(readTogether(family, pace, alone));
+    await check(family, log, pace);
   }
+  for (const [files, pace] of turns([...orphans], whole, 0.8, 0.85))
+    await check(files, await attempt(readTogether(files, pace)), pace);
+  for (const [files, pace] of turns(waiting, whole, 0.85, 1))
+    await check(files, await attempt(readTogether(files, pace)), pace, true);
 }

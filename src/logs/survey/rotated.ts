@@ -1,60 +1,45 @@
-// A logger sets a full file aside under a new name. Such parts are one log, the oldest first.
-import { entryIn } from '../log.ts';
+// A logger sets a full file aside under a new name. Such parts are one log.
 import type { Log } from '../read/recorder.ts';
-import type { LogFile } from './files.ts';
 
 export const LOG_ENDINGS = ['json', 'jsonl', 'ndjson', 'traj', 'log', 'txt'];
-/** `agent.log`, `agent.log.1`, `agent.log.2026-12-30`, `agent.log-20261230.gz`. */
-export const LOG_NAME = new RegExp(
-  `^(.*\\.(?:${LOG_ENDINGS.join('|')}))(?:[._-](\\d[\\dT.:_-]*|old))?(\\.(gz|zst|bz2|xz|zip))?$`,
-  'is',
-);
-/** `agent-2026-12-30.log` is a part of `agent.log`, if that is there too. */
-const DATED = /[._-](\d{4}-?\d\d-?\d\d[\dT._-]*)(\.log)$/;
+/** What follows the ending in `agent.log.1`, `agent.log.2026-12-30` and `agent.log-20261230.gz`. */
+const ROTATED = /[._-](\d[\dT.:_-]*|old)(\.(gz|zst|bz2|xz|zip))?$/;
 
-/** Puts a log's older parts under its newest. A higher number is older, and a higher date is newer. */
-export function withOlderParts(files: readonly LogFile[]): LogFile[] {
-  const names = new Set(files.map(({ name }) => name));
-  const logs = new Map<string, { file: LogFile; order: string }[]>();
-  for (const file of files) {
-    const [, named = file.name, after] = LOG_NAME.exec(file.name) ?? [];
-    const current = named.replace(DATED, '$2');
-    const [log, stamp] = names.has(current) ? [current, after ?? DATED.exec(named)?.[1]] : [named, after];
-    const order =
-      stamp === undefined ? 'newest' : /^(\d{1,5}|old)$/.test(stamp) ? String(1e5 - (+stamp || 1)) : stamp;
-    // A compressed copy of the current file is no part of it.
-    entryIn(logs, stamp === undefined && named !== file.name ? file.name : log, () => []).push({
-      file,
-      order,
-    });
-  }
-  return [...logs.values()].map((parts) => {
-    const older = parts
-      .sort((one, other) => one.order.localeCompare(other.order, 'en', { numeric: true }))
-      .map(({ file }) => file);
-    const newest = older.pop() as LogFile;
-    return older.length === 0 ? newest : { name: newest.name, bytes: () => newest.bytes(), older };
-  });
+const endsAsLog = (name: string): boolean =>
+  LOG_ENDINGS.some((ending) => name.toLowerCase().endsWith(`.${ending}`));
+
+/** The name that a file had before it was rotated. */
+export function firstNameOf(name: string): string {
+  return endsAsLog(name.replace(ROTATED, '')) ? name.replace(ROTATED, '') : name;
+}
+
+export const hasLogEnding = (name: string): boolean =>
+  endsAsLog(firstNameOf(name).replace(/\.(gz|zst|bz2|xz|zip)$/i, ''));
+
+/** Sorts from the oldest. A higher number is older, but a higher date is newer. */
+function ageOf(name: string): string {
+  const stamp = name.slice(firstNameOf(name).length + 1).replace(/\.[a-z]\w+$/, '');
+  return /^(\d{1,5}|old)$/.test(stamp) ? String(1e5 - (Number(stamp) || 1)) : stamp || 'newest';
 }
 
 /** Reads the texts of a log's parts as one, and gives each line that it names back to its part. */
 export async function readParts(
-  parts: readonly { name: string; text: string }[],
+  given: readonly { name: string; text: string }[],
   read: (text: string) => Log | Promise<Log>,
 ): Promise<Log> {
+  const parts = given.toSorted((one, other) =>
+    ageOf(one.name).localeCompare(ageOf(other.name), 'en', { numeric: true }),
+  );
   const texts = parts.map(({ text }) => (text === '' || text.endsWith('\n') ? text : `${text}\n`));
   const lengths = texts.map((text) => text.split('\n').length - 1);
-  function placeOf(line: number): { file: string | undefined; line: number } {
-    let at = 0;
-    for (; at < parts.length - 1 && line > (lengths[at] ?? 0); at += 1) line -= lengths[at] ?? 0;
-    return { file: parts[at]?.name, line };
+  function placeOf(line: number, at = 0): { file: string | undefined; line: number } {
+    const length = lengths[at] ?? Infinity;
+    return line > length ? placeOf(line - length, at + 1) : { file: parts[at]?.name, line };
   }
   const placed = (sentence: string): string =>
-    sentence.replace(/\bline (\d+)/, (_, line) => Object.values(placeOf(+line)).join(', line '));
+    sentence.replace(/\bline (\d+)/, (_, line) => `line ${placeOf(+line).line} of ${placeOf(+line).file}`);
   const log = await read(texts.join(''));
-  const runs = log.runs.map((run) => ({
-    ...run,
-    steps: run.steps.map((step) => ({ ...step, ...(step.line && placeOf(step.line)) })),
-  }));
-  return { ...log, unread: log.unread.map(placed), runs };
+  for (const { steps } of log.runs)
+    for (const step of steps) if (step.line) Object.assign(step, placeOf(step.line));
+  return { ...log, unread: log.unread.map(placed) };
 }

@@ -1,11 +1,12 @@
 // What is kept of many logs: their findings and counts, and none of their steps.
+import { itemAt } from '../../sim/lists.ts';
 import { countFindings, WRITE_OUTCOMES, worstFirst } from '../analyse/analysis.ts';
 import { Writes } from '../analyse/elsewhere.ts';
 import type { Corrections } from '../analyse/roles.ts';
 import type { Report } from '../check.ts';
 import { idleCorrections, type ToolSeen } from '../corrections.ts';
-import { NO_CALLS, type Coverage } from '../coverage.ts';
-import { clipped, entryIn } from '../log.ts';
+import { NO_CALLS, sumOf } from '../coverage.ts';
+import { clipped, entryIn, type LogStep } from '../log.ts';
 import { headingOf, plainFindings, type Heading, type ReportedFinding, type ReportedRun } from '../plain.ts';
 
 export interface CitedFinding extends ReportedFinding {
@@ -18,24 +19,23 @@ interface DigestedRun extends Omit<ReportedRun, 'steps'> {
 }
 
 /** A log's report without its transcript, or why it has none. `trace --json` prints it, so only add to it. */
-export type Digest = { readonly files: readonly string[] } & (
-  (Heading & { readonly runs: readonly DigestedRun[] }) | { readonly error: string }
-);
+export type Digest = { readonly files: readonly string[] } & (Digested | { readonly error: string });
+type Digested = Heading & { readonly runs: readonly DigestedRun[] };
 
 const LONGEST_EXCERPT = 160;
 
-function digestOf(files: readonly string[], report: Report): Digest {
+const excerptOf = ({ kind, tool, content }: LogStep): string =>
+  clipped(kind === 'action' ? `${tool} ${content}` : content, LONGEST_EXCERPT);
+
+function digestOf(files: readonly string[], report: Report): Digest & Digested {
   const digested = report.runs.map((run) => ({
     name: run.name,
     findings: [...plainFindings(run)].map((finding) => ({
       ...finding,
-      evidence: finding.evidence.map((part) => {
-        const { kind, tool, content = '' } = run.steps[part.step] ?? {};
-        return {
-          ...part,
-          excerpt: clipped(kind === 'action' ? `${tool} ${content}` : content, LONGEST_EXCERPT),
-        };
-      }),
+      evidence: finding.evidence.map((part) => ({
+        ...part,
+        excerpt: excerptOf(itemAt(run.steps, part.step)),
+      })),
     })),
     coverage: run.analysis.coverage,
   }));
@@ -68,8 +68,6 @@ export interface Gap {
   readonly logs: (readonly string[])[];
 }
 
-type Counted = Exclude<keyof Coverage, 'unread'>;
-
 /** Adds up logs as they are checked. It lists at most `most` runs and gaps, and counts the rest. */
 export class Survey {
   files = 0;
@@ -84,14 +82,7 @@ export class Survey {
   failures = 0;
   idle = 0;
   readonly writes = new Writes();
-  readonly coverage: Record<Counted, number> = {
-    calls: 0,
-    resultsPaired: 0,
-    rolesKnown: 0,
-    writes: 0,
-    outcomesKnown: 0,
-    recordsSkipped: 0,
-  };
+  coverage = { ...sumOf([]), recordsSkipped: 0 };
   readonly findings = countFindings([]);
   /** Logs whose cause came too late to be listed. */
   gapsUnlisted = 0;
@@ -106,17 +97,18 @@ export class Survey {
 
   /** Takes a checked log, or the reason that its files could not be read. */
   add(files: readonly string[], report: Report | string): Digest {
-    const digest = typeof report === 'string' ? { files, error: report } : digestOf(files, report);
     this.files += files.length;
-    if ('error' in digest) {
+    if (typeof report === 'string') {
       this.unreadable += files.length;
-      this.#gap(files, digest.error, 'Not read');
-      return digest;
+      this.#gap(files, report, 'Not read');
+      return { files, error: report };
     }
+    const digest = digestOf(files, report);
     const { coverage, runs } = digest;
     this.failures += digest.failures.length;
     for (const failure of digest.failures) this.#gap(files, failure, 'Failed');
-    for (const key of Object.keys(this.coverage) as Counted[]) this.coverage[key] += coverage[key];
+    const recordsSkipped = this.coverage.recordsSkipped + coverage.recordsSkipped;
+    this.coverage = { ...sumOf([this.coverage, coverage]), recordsSkipped };
     // A conversation with no call does not stop the others from passing.
     const unread = coverage.unread[0] === NO_CALLS ? [] : coverage.unread;
     if (unread !== coverage.unread) this.idle += 1;
@@ -126,7 +118,7 @@ export class Survey {
     }
     for (const [at, run] of runs.entries())
       this.#list({ ...run, files: digest.files, run: at, of: runs.length, unread });
-    if (typeof report !== 'string' && this.corrections.size > 0)
+    if (this.corrections.size > 0)
       for (const { analysis } of report.runs) for (const guess of analysis.guesses) this.#see(guess);
     return digest;
   }

@@ -30,7 +30,10 @@ describe('Chat Completions', () => {
         ['c', {}, ''],
       ],
     ]);
-    expect(read(log)).toMatchObject({ format: 'openai-chat', notes: ['1 call has no result in the log.'] });
+    expect(read(log)).toMatchObject({
+      format: 'openai-chat',
+      notes: expect.arrayContaining(['1 call has no result in the log.']),
+    });
   });
 
   test('pairs by a result’s own id only where that is a call’s, and reads its flag', () => {

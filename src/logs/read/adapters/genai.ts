@@ -1,18 +1,9 @@
-import { fieldsOf, listOf, type Fields } from '../../log.ts';
+import { fieldsOf, listOf, nameOf, type Fields } from '../../log.ts';
 import type { Adapter, Recorder } from '../recorder.ts';
 import { textOf } from '../values.ts';
 import { openAiChat } from './openai-chat.ts';
 
-const KNOWN_PARTS = new Set<unknown>([
-  'text',
-  'reasoning',
-  'tool_call',
-  'tool_call_response',
-  'blob',
-  'file',
-  'uri',
-  undefined,
-]);
+const KNOWN_PART = /^(text|reasoning|tool_call(_response)?|blob|file|uri)$/;
 
 /** A message of `parts`, as Chat Completions would have it: each result is a message of its own. */
 export function asChat(message: Fields): Fields[] {
@@ -46,9 +37,8 @@ export function genAi(log: Recorder): Adapter {
     if (message.role === undefined || parts[0]?.type === undefined) return false;
     // The Vercel AI SDK's plain messages look the same, but for `text` in place of `content`.
     log.saw(parts[0].text === undefined ? 'genai' : 'vercel-ai');
-    const chat = openAiChat({ run: log.run, saw: () => undefined, skip: (record) => log.skip(record) });
-    for (const piece of asChat(message)) if (!chat(piece)) log.skip(piece);
-    for (const part of parts) if (!KNOWN_PARTS.has(part.type)) log.skip(part);
+    for (const piece of asChat(message)) if (!openAiChat(log, false)(piece)) log.skip(piece);
+    for (const part of parts) if (!KNOWN_PART.test(nameOf(part.type) ?? 'text')) log.skip(part);
     return true;
   };
 }

@@ -29,15 +29,15 @@ function reportedIn({ is_error: flag, error, status }: Fields): Reported | undef
   return status === 'error' ? 'failed' : (byFlag(flag ?? error) ?? byStatus(status));
 }
 
-/** Chat Completions, and the plain `{role, content}` messages that other formats share with it. */
-export function openAiChat(log: Pick<Recorder, 'run' | 'saw' | 'skip'>): Adapter {
+/** Chat Completions, and the plain `{role, content}` messages that other formats share with it. Those cast no `votes`. */
+export function openAiChat(log: Recorder, votes = true): Adapter {
   return (message) => {
     const { run } = log;
     const { role, content, name } = message;
     // A simulated user may have tools of its own, whose results the agent does not see.
     if (message.requestor === 'user') return true;
     if (role === 'tool' || role === 'function') {
-      log.saw('openai-chat');
+      if (votes) log.saw('openai-chat');
       // A result's `id` is its call's in some logs, and its own in others.
       const id = message.tool_call_id ?? (run.awaits(message.id) ? message.id : undefined);
       run.result({ id, tool: name, content, reported: reportedIn(message) });
@@ -45,7 +45,7 @@ export function openAiChat(log: Pick<Recorder, 'run' | 'saw' | 'skip'>): Adapter
     }
     const actor = actorOf(role);
     if (!actor) return false;
-    if (/^(in|out)put_text$/.test(nameOf(fieldsOf(listOf(content)[0]).type) ?? ''))
+    if (votes && /^(in|out)put_text$/.test(nameOf(fieldsOf(listOf(content)[0]).type) ?? ''))
       log.saw('openai-responses');
     if (actor === 'model') run.agent = nameOf(name);
     run.think(message.reasoning_content ?? message.reasoning);
@@ -53,7 +53,7 @@ export function openAiChat(log: Pick<Recorder, 'run' | 'saw' | 'skip'>): Adapter
     for (const block of listOf(content).filter(isFields))
       if (!WORDS_OR_MEDIA.test(nameOf(block.type) ?? Object.keys(block).join())) log.skip(block);
     const calls = listOf(message.tool_calls).filter((call) => fieldsOf(call).requestor !== 'user');
-    if (calls.length > 0 || message.function_call) log.saw('openai-chat');
+    if (votes && (calls.length > 0 || message.function_call)) log.saw('openai-chat');
     recordToolCalls(run, calls.length > 0 ? calls : [message.function_call]);
     return true;
   };

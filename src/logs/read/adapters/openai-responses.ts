@@ -1,7 +1,7 @@
 import { fieldsOf, isFields, listOf, nameOf, type Fields } from '../../log.ts';
 import { byExitCode, byFlag, byStatus } from '../outcomes.ts';
 import type { Adapter, Recorder } from '../recorder.ts';
-import type { Result, RunRecorder } from '../run-recorder.ts';
+import { kinOf, type Result, type RunRecorder } from '../run-recorder.ts';
 import { textOf, unpacked } from '../values.ts';
 import { readRolloutItem } from './codex-exec.ts';
 import { actorOf } from './openai-chat.ts';
@@ -75,12 +75,7 @@ function readItem(item: Fields, log: Recorder): boolean {
 function readKin(run: RunRecorder, { id, source, forked_from_id: forked }: Fields): void {
   if (run.kin || typeof id !== 'string') return;
   const { parent_thread_id: parent } = fieldsOf(fieldsOf(fieldsOf(source).subagent).thread_spawn);
-  run.kin = {
-    sessions: [id],
-    parent: forked ? undefined : nameOf(parent),
-    subagents: new Map(),
-    started: [],
-  };
+  run.kin = kinOf([id], forked ? undefined : nameOf(parent));
 }
 
 /** Responses items, bare or in the lines of a Codex rollout. */

@@ -90,7 +90,7 @@ function recordLastExchange(spans: readonly Span[], log: Recorder): boolean {
   const last = spans.findLast(({ attributes }) => messagesIn(attributes, PROMPT).length > 0);
   const messages = last ? [PROMPT, REPLY].flatMap((keys) => messagesIn(last.attributes, keys)) : [];
   if (!messages.some((message) => listOf(message.tool_calls).length > 0)) return false;
-  messages.forEach(openAiChat({ run: log.run, saw: () => undefined, skip: (block) => log.skip(block) }));
+  messages.forEach(openAiChat(log, false));
   return true;
 }
 

@@ -24,7 +24,19 @@ describe('the Gemini CLI', () => {
   ])('a turn that is written %s counts once', (_, lines) => {
     const log = jsonLines([header, ...lines]);
     expect(contentsIn(log)).toEqual([['Go', 'Hm', '{"n":1}', 'A']]);
-    expect(read(log)).toMatchObject({ format: 'gemini', notes: [] });
+    expect(read(log)).toMatchObject({
+      format: 'gemini',
+      unread: [],
+      coverage: { calls: 1, resultsPaired: 1 },
+    });
+  });
+
+  test('its stream calls a command that exits 1 a success, which it is not', () => {
+    const log = jsonLines([
+      { type: 'tool_use', tool_name: 'run_shell_command', tool_id: '1', parameters: {} },
+      { type: 'tool_result', tool_id: '1', status: 'success', output: 'Command exited with code: 1' },
+    ]);
+    expect(callsIn(log)).toEqual([[['run_shell_command', {}, 'Command exited with code: 1', true]]]);
   });
 
   test('its stream has calls, flags and words in pieces', () => {
@@ -40,7 +52,11 @@ describe('the Gemini CLI', () => {
     ]);
     expect(callsIn(log)).toEqual([[['a', { n: 1 }, 'no', true]]]);
     expect(contentsIn(log)[0]![1]).toBe('Let me.');
-    expect(read(log)).toMatchObject({ format: 'gemini', notes: [] });
+    expect(read(log)).toMatchObject({
+      format: 'gemini',
+      unread: [],
+      coverage: { calls: 1, resultsPaired: 1 },
+    });
   });
 });
 
@@ -104,7 +120,11 @@ describe('a graph’s stream', () => {
   ])('of %s is one run, with each call once', (_, log) => {
     expect(callsIn(log)).toEqual([[['a', { n: 1 }, 'A']]]);
     expect(contentsIn(log)[0]).toContain('Let me.');
-    expect(read(log)).toMatchObject({ format: 'langchain', notes: [] });
+    expect(read(log)).toMatchObject({
+      format: 'langchain',
+      unread: [],
+      coverage: { calls: 1, resultsPaired: 1 },
+    });
   });
 
   test('states with no message in common are two runs', () => {
