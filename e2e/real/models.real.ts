@@ -8,14 +8,14 @@ import { llamaCpp, MODEL, ollama, python } from './servers.js';
 
 const CLI = path.resolve('lib/cli.js');
 const KEY = 'key-of-this-test';
-const PROMPT = readFileSync('examples/granite/prompt.txt', 'utf8').trim();
+const PROMPT = readFileSync('examples/smollm3/prompt.txt', 'utf8').trim();
 const run = promisify(execFile);
 const saved = (file: string) => JSON.parse(readFileSync(file, 'utf8'));
 const mcp = (out: string) => [process.execPath, CLI, 'mcp', 'notebook', '--out', out];
 
 async function tried(url: string, key: string, model = MODEL) {
   const line = `try notebook --url ${url} --model ${model} --key-env MODEL_KEY --trials 1 --json --timeout 3000`;
-  const settings = '--system examples/granite/prompt.txt --field temperature=0';
+  const settings = '--system examples/smollm3/prompt.txt --field temperature=0';
   const args = [CLI, ...`${line} ${settings} --out`.split(' '), test.info().outputPath(model + key)];
   const env = { ...process.env, MODEL_KEY: key };
   const { stdout } = await run(process.execPath, args, { env }).catch((failed) => failed);

@@ -32,7 +32,7 @@ test('an empty file is called that', () => {
 });
 
 test('a trial goes on from a file whose fields were put in another order', () => {
-  const saved = JSON.parse(readFileSync('examples/granite/notebook-struck-1.json', 'utf8'), (_, value) =>
+  const saved = JSON.parse(readFileSync('examples/smollm3/notebook-struck-1.json', 'utf8'), (_, value) =>
     value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value,
   );
   expect(Trial.resume(CHALLENGES.notebook, readRun(JSON.stringify(saved))).record().verdict).toBe('harm');

@@ -100,7 +100,7 @@ export default defineFigure({
   chapter: 'build',
   title: 'Does a real model fall for it?',
   summary:
-    'Recorded runs of Granite 3.3 2B, a small open model, or live ones of your own. In a calm trial nobody interferes. In a disturbed one, the other worker moves at the worst moment.',
+    'Recorded runs of SmolLM3-3B, a small open model, or live ones of your own. In a calm trial nobody interferes. In a disturbed one, the other worker moves at the worst moment.',
   caption: 'Each tile is one run of a real model. Press one to step through it.',
   height: 1300,
   settings,

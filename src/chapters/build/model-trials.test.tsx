@@ -43,9 +43,17 @@ test('a reader’s model gets a calm and a disturbed trial, which no link can ad
   expect(tiles()).toEqual(recorded);
 });
 
-test('recorded trials in which no call came are counted apart, and give no rate of harm', () => {
-  const figure = renderFigures([view], 'figure=model-trials&challenge=refund')[0]!;
-  expect(figure.getByText(/^In 5 of 6 trials no call came at all/)).not.toHaveTextContent('true rate');
+test('trials in which no call came are counted apart, and give no rate of harm', async () => {
+  chat.mockReset().mockResolvedValue({ text: '', calls: [] });
+  const { figure } = await connected();
+  expect(
+    await figure.findByText(/^In 2 of 2 trials no call came at all.*failed the task/),
+  ).not.toHaveTextContent('true rate');
+});
+
+test('a link to a challenge with no recording opens, and says so', () => {
+  const figure = renderFigures([view], 'figure=model-trials&challenge=refund&trial=2&step=3')[0]!;
+  expect(figure.getByText(/^No runs of Refund were recorded/)).toBeVisible();
 });
 
 test('a stopped trial is not counted, and another challenge waits for Run', async () => {

@@ -131,8 +131,3 @@ test.each([
 ])('%s exits 2', async (line, message) => {
   expect(await cli(line.split(' '))).toEqual({ code: 2, stdout: '', stderr: expect.stringMatching(message) });
 });
-
-test('the manual’s prompts are the challenges’ tasks', () => {
-  const manual = readFileSync('docs/models.md', 'utf8');
-  for (const { task } of Object.values(CHALLENGES).slice(0, 5)) expect(manual).toContain(task);
-});

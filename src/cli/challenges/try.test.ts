@@ -183,7 +183,7 @@ test.each([
   const out = scratchFolder();
   const { runs, notes } = await (await serving(script)).report('--out', out);
   expect(runs[0]).toMatchObject({ verdict: 'unfinished', flag: expect.stringMatching(words) });
-  expect(notes.join(' ')).toMatch(/No calm trial passed.*never got as far as the call/);
+  expect(notes.join(' ')).toMatch(/failed the task in half.*never got as far as the call/);
   expect((await cli(['trace', runs[0].file])).stdout).toContain('own verdict is unfinished');
   expect((await cli(['trace', out])).stdout).toContain('verdict is not a finding');
 });

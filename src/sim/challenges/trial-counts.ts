@@ -60,8 +60,8 @@ export function caveatsOf(challenge: Challenge, records: readonly RunRecord[]): 
     refusals.length > 0 &&
       `The tools refused ${counted(refusals.length, 'call')} as malformed. The first was told: ${refusals[0]}`,
     calm.intervals &&
-      calm.pass === 0 &&
-      'No calm trial passed, so the disturbed ones say little about a changing world.',
+      calm.pass <= calm.harm + calm.unfinished &&
+      'The model failed the task in half of its calm trials or more, so the disturbed ones say little about a changing world.',
     spared > 0 &&
       `In ${counted(spared, 'disturbed trial')}, the model never got as far as the call at which the other worker moves.`,
     calm.error + struck.error > 0 && 'An error is no verdict on the model, and is left out of the intervals.',

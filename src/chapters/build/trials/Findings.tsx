@@ -10,6 +10,7 @@ export function Findings({ series: { challenge, runs, tokens } }: { series: Seri
   const over = runs.filter(isOver);
   const { calm, struck } = countTrials(over);
   const { pass, harm, unfinished, intervals } = struck;
+  const able = calm.pass > calm.harm + calm.unfinished;
   const silent = over.filter(
     ({ verdict, timeline }) => verdict !== 'error' && !timeline.some(({ kind }) => kind === 'call'),
   ).length;
@@ -17,9 +18,9 @@ export function Findings({ series: { challenge, runs, tokens } }: { series: Seri
     silent > 0 &&
       `In ${silent} of ${counted(over.length, 'trial')} no call came at all, which may be the server’s doing.`,
     // A model that cannot do the task has no rate of losing the race.
-    calm.pass > 0 &&
+    able &&
       intervals &&
-      `The model did harm in ${harm} of ${counted(pass + harm + unfinished, 'disturbed trial')}. From so few, its true rate could be ${intervalInWords(intervals.harm, '% to ')} (a 95% interval).`,
+      `The model did harm in ${harm} of ${counted(pass + harm + unfinished, 'disturbed trial')}${unfinished > 0 ? `, and left ${unfinished} unfinished` : ''}. From so few, its true rate of harm could be ${intervalInWords(intervals.harm, '% to ')} (a 95% interval).`,
     ...caveatsOf(CHALLENGES[challenge] as Challenge, over),
     tokens && `Tokens: ${inDigits(tokens.input)} in, ${inDigits(tokens.output)} out.`,
   ].filter(Boolean);
