@@ -8,7 +8,6 @@ import { CHUNKS } from './tooling/chunks.ts';
 import { classicScripts } from './tooling/classic-scripts.ts';
 import { interpreter } from './tooling/interpreter.ts';
 import { cascadeLayers } from './tooling/layers.ts';
-import { packages } from './tooling/packages.ts';
 import { pageBundles } from './tooling/page-bundles.ts';
 import { pages } from './tooling/pages.ts';
 import { reactWrites } from './tooling/react-writes.ts';
@@ -29,7 +28,6 @@ export default defineConfig({
     pageBundles(),
     interpreter(),
     recipes(),
-    packages(),
   ],
   css: { postcss: { plugins: [cascadeLayers] } },
   build: {

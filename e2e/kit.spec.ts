@@ -5,6 +5,7 @@ import { pathToFileURL } from 'node:url';
 import type { Page } from '@playwright/test';
 import sirv from 'sirv';
 import { listen } from '../tooling/static-server.js';
+import { PAGES } from './support/site.ts';
 import { expect, figureOn, ready, test, visit } from './support/test.ts';
 
 /** Downloads a package from the teaching page, and unpacks it. */
@@ -23,7 +24,11 @@ async function unpack(page: Page, link: string) {
 
 test('the zip works offline, and its launcher needs no LMS', async ({ page, context }) => {
   const { folder, files } = await unpack(page, 'Offline zip');
-  expect(strFromU8(files['teach.html']!)).not.toContain('.zip"');
+  const linked = Object.entries(files)
+    .filter(([name]) => name.endsWith('.html'))
+    .flatMap(([, html]) => [...strFromU8(html).matchAll(/href="([^"]*\.zip)"/g)].map(([, zip]) => zip));
+  expect(linked).toContain('observe-decide-act.zip');
+  expect(linked.filter((zip) => !(zip! in files))).toEqual([]);
   expect(Object.keys(files)).toEqual(expect.arrayContaining(['slides.html', 'notes.html', 'oda-deck.js']));
   await context.setOffline(true);
   await page.goto(pathToFileURL(path.join(folder, 'lms.html')).href, { waitUntil: 'commit' });
@@ -110,6 +115,25 @@ test('the SCORM package reports score and completion, and resumes', async ({ pag
   await course.locator('[data-widget="questions"][data-ready]').waitFor();
   await expect(check).toContainText('0 of 3 answered');
   lms.close();
+});
+
+test('no page names the command without offering it', async ({ page, request }) => {
+  let named = 0;
+  for (const file of PAGES) {
+    const blocks = await page.evaluate((html) => {
+      const parsed = new DOMParser().parseFromString(html, 'text/html');
+      return [...parsed.querySelectorAll('code, .code-title')]
+        .filter(({ textContent }) => /(^|\s)observe-decide-act [a-z]/.test(textContent))
+        .map((code) => code.closest('.code') ?? code.parentElement!)
+        .map((block) => ({
+          text: block.textContent,
+          offered: block.querySelector('a[href="observe-decide-act.zip"]') !== null,
+        }));
+    }, await (await request.get(file)).text());
+    named += blocks.length;
+    expect(blocks.filter(({ offered }) => !offered), file).toEqual([]);
+  }
+  expect(named).toBeGreaterThan(5);
 });
 
 test('each student gets one page of their own, and only the key has answers', async ({ page }) => {

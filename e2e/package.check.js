@@ -1,10 +1,13 @@
 // Packs the project, installs the tarball in an empty folder, and uses it as a course would.
 import { Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
+import { unzipSync } from 'fflate';
 import assert from 'node:assert/strict';
 import { execFile, execSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import { createHash } from 'node:crypto';
 import {
+  chmodSync,
   copyFileSync,
   existsSync,
   mkdirSync,
@@ -13,6 +16,7 @@ import {
   readFileSync,
   rmSync,
   statSync,
+  symlinkSync,
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -28,11 +32,23 @@ const inFolder = (line) => execSync(line, { cwd: folder, encoding: 'utf8' });
 const compile = (file) =>
   inFolder(`node "${path.resolve('node_modules/typescript/bin/tsc')}" --strict --module nodenext ${file}`);
 
+const filesIn = (root) =>
+  readdirSync(root, { recursive: true }).filter((name) => statSync(path.join(root, name)).isFile());
+
+/** Unpacks one of the exported site's downloads. */
+function unpack(zip, target) {
+  for (const [name, bytes] of Object.entries(unzipSync(readFileSync(path.join(folder, 'site', zip))))) {
+    mkdirSync(path.dirname(path.join(target, name)), { recursive: true });
+    writeFileSync(path.join(target, name), bytes);
+  }
+}
+
 before(() => {
   execSync(`npm pack --ignore-scripts --silent --pack-destination "${folder}"`);
   const [tarball] = readdirSync(folder);
   writeFileSync(path.join(folder, 'package.json'), '{"type": "module"}');
   inFolder(`npm install --offline --silent ./${tarball}`);
+  inFolder('npx --offline observe-decide-act export site');
 });
 after(() => rmSync(folder, { recursive: true }));
 
@@ -42,6 +58,8 @@ test('the command serves the site, and says when its port is taken', async (cont
   const address = new URL(String((await once(server.stdout, 'data'))[0]));
   assert.match(await (await fetch(address)).text(), /When should an agent look again\?/);
   assert.equal((await fetch(address, { headers: { Range: 'bytes=10-5' } })).status, 200);
+  const zip = await fetch(new URL('observe-decide-act-offline.zip', address));
+  assert.ok('homework.html' in unzipSync(new Uint8Array(await zip.arrayBuffer())));
   const missing = await fetch(new URL('no/such/page', address));
   assert.equal(missing.status, 404);
   assert.match(await missing.text(), /<base href="\/">[^]*This link is stale/);
@@ -53,7 +71,6 @@ test('the command serves the site, and says when its port is taken', async (cont
 });
 
 test('the command exports the site, and reads the sample cases', () => {
-  inFolder('npx --offline observe-decide-act export site');
   assert.ok(existsSync(path.join(folder, 'site/embed.html')));
   assert.ok(statSync(path.join(folder, 'site/oda-figure.js')).size < 2000);
   const results = inFolder(
@@ -62,9 +79,85 @@ test('the command exports the site, and reads the sample cases', () => {
   assert.equal(JSON.parse(results).post_observation_changes.length, 25);
 });
 
+test('the package holds one Python and no zip of itself, and the export has every download', () => {
+  const packed = filesIn(path.dirname(path.dirname(command)));
+  assert.equal(packed.filter((name) => name.endsWith('.wasm')).length, 1);
+  assert.deepEqual(packed.filter((name) => /observe-decide-act.*\.zip$/.test(name)), []);
+  const site = path.join(folder, 'site');
+  const linked = filesIn(site)
+    .filter((name) => name.endsWith('.html'))
+    .flatMap((name) => readFileSync(path.join(site, name), 'utf8').match(/(?<=href=")[^"]*\.zip(?=")/g) ?? []);
+  assert.equal(new Set(linked.filter((zip) => zip.startsWith('observe-decide-act'))).size, 4);
+  assert.deepEqual(linked.filter((zip) => !existsSync(path.join(site, zip))), []);
+});
+
+test('nothing in the package, and so in the site, holds a solution of the homework', () => {
+  // Whatever quotes and escapes a bundle adds, the letters stay.
+  const letters = (text) => text.replace(/\\n/g, '').replace(/[^a-z]/gi, '');
+  const read = (...parts) => readFileSync(path.join(...parts), 'latin1');
+  const root = path.dirname(path.dirname(command));
+  const packed = filesIn(root).map((name) => letters(read(root, name)));
+  const holds = (code) => packed.some((text) => text.includes(letters(code)));
+  assert.ok(holds(read('src/sim/challenges/code/notebook-solution.py')));
+  const solutions = readdirSync('src/testing/solutions').filter((name) => /\.(py|js)$/.test(name));
+  assert.equal(solutions.length, 6);
+  for (const name of solutions) assert.ok(!holds(read('src/testing/solutions', name)), name);
+});
+
+test('the downloaded command checks Python and races a server, with nothing but Node', () => {
+  const cwd = mkdtempSync(path.join(tmpdir(), 'oda-download-'));
+  after(() => rmSync(cwd, { recursive: true }));
+  unpack('observe-decide-act.zip', cwd);
+  const run = (...args) =>
+    spawnSync(process.execPath, ['observe-decide-act', ...args], { cwd, env: { PATH: '' }, encoding: 'utf8' });
+  run('init', 'on-call');
+  assert.match(run('check', 'on-call', 'agent.py').stdout, /harm\. Nobody is on call/);
+  const server = JSON.stringify(path.resolve('src/cli/race/fixtures/server.js'));
+  writeFileSync(
+    path.join(cwd, 'probe.mjs'),
+    `import { writeFileSync } from 'node:fs';
+export default {
+  setup: (folder) => writeFileSync(folder + '/list.txt', ''),
+  server: (folder) => ({ command: process.execPath, args: [${server}, 'overwrites', folder] }),
+  read: () => ({ tool: 'read' }),
+  write: (_, seen, mark) => ({ tool: 'write', args: { seen, mark } }),
+};`,
+  );
+  assert.equal(JSON.parse(run('race', 'probe.mjs', '--json', '--rounds', '1').stdout).cases.stale.verdict, 'lost');
+});
+
+test('the Gradescope zip sets itself up, and marks a submission', { skip: process.platform !== 'linux' }, async (context) => {
+  const root = path.join(folder, 'autograder');
+  const inRoot = (...parts) => path.join(root, ...parts);
+  unpack('observe-decide-act-gradescope.zip', inRoot('source'));
+  copyFileSync(inRoot('source/run_autograder'), inRoot('run_autograder'));
+  chmodSync(inRoot('run_autograder'), 0o755);
+
+  // Stands in for nodejs.org, with this Node.
+  mkdirSync(inRoot('release/bin'), { recursive: true });
+  symlinkSync(process.execPath, inRoot('release/bin/node'));
+  const archive = execSync('tar -cz release', { cwd: root });
+  const sums = `${createHash('sha256').update(archive).digest('hex')}  node-v22.0.0-linux-${process.arch}.tar.gz\n`;
+  const { url, close } = await listen((request, response) => response.end(request.url.endsWith('.txt') ? sums : archive));
+  context.after(close);
+  await promisify(execFile)('bash', [inRoot('source/setup.sh')], { env: { PATH: process.env.PATH, NODE_RELEASES: url } });
+
+  mkdirSync(inRoot('submission/my work'), { recursive: true });
+  copyFileSync('src/testing/solutions/approval.py', inRoot('submission/my work/Approval (1).py'));
+  writeFileSync(inRoot('submission/my work/._Approval (1).py'), '');
+  copyFileSync('src/sim/challenges/code/parallel-starter.js', inRoot('submission/parallel.js'));
+  execSync('./run_autograder', { cwd: root });
+  const { tests } = JSON.parse(readFileSync(inRoot('results/results.json'), 'utf8'));
+  assert.deepEqual(
+    tests.map(({ name, score, max_score }) => `${name} ${score}/${max_score}`),
+    ['approval 10/10', 'parallel 0/10', 'restart 0/10'],
+  );
+  assert.match(tests[1].output, /erased “\w+” from the list[^]*write_list/);
+  assert.match(tests[2].output, /no restart\.py or restart\.js/);
+});
+
 test('the handler of `npx serve` keeps an exported page’s settings', async (context) => {
-  inFolder(`node "${command}" export served`);
-  const site = path.join(folder, 'served');
+  const site = path.join(folder, 'site');
   const settings = JSON.parse(readFileSync(path.join(site, 'serve.json'), 'utf8'));
   const { url, close } = await listen((request, response) =>
     serveHandler(request, response, { ...settings, public: site }),

@@ -1,9 +1,6 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import path from 'node:path';
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { scratchFolder } from '../src/testing/cli.ts';
 import { classicScripts } from './classic-scripts.ts';
-import { packages } from './packages.ts';
 import { pageBundles, withBundleHook } from './page-bundles.ts';
 import { pages } from './pages.ts';
 import { patch } from './patch.ts';
@@ -76,9 +73,3 @@ test.each(['<!--head-->', '<!--body-->', '</head>', 'webfont'])(
     await expect(fill(shell.replace(piece, ''))).rejects.toThrow(NO_MATCH);
   },
 );
-
-test('the build stops where no page has the downloads that the zips leave out', () => {
-  const dir = scratchFolder();
-  writeFileSync(path.join(dir, 'teach.html'), '<p class="files">Zip</p>');
-  expect(() => packages().writeBundle({ dir })).toThrow(NO_MATCH);
-});

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
 import { RECIPES } from '../src/catalog/fix/recipes.ts';
-import { ZIP_OPTIONS } from './packages.ts';
+import { ZIP_OPTIONS } from '../src/catalog/packages.ts';
 
 const FOLDER = 'examples/recipes';
 

@@ -29,7 +29,7 @@ jobs:
       - id: pages
         uses: actions/configure-pages@v6
       - run: npm ci --ignore-scripts
-      - run: npm run build:site
+      - run: npm run build
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5

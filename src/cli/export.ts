@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
-import { lstatSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { lstatSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { InputError } from '../sim/input-error.ts';
 import { builtSite, explainFailure, type AddCommand } from './command.ts';
+import { wholeSite } from './downloads.ts';
 
 /** Records a digest of each file written, so that a later export knows which are its own and unchanged. */
 const LEDGER = '.observe-decide-act.json';
@@ -18,16 +19,8 @@ interface Ledger {
   readonly coming?: Digests;
 }
 
-function digestOf(file: string): string {
-  return createHash('sha256').update(readFileSync(file)).digest('hex');
-}
-
-/** Relative paths with forward slashes. Links are not followed. */
-function filesUnder(folder: string, prefix = ''): string[] {
-  return readdirSync(path.join(folder, prefix), { withFileTypes: true }).flatMap((entry) => {
-    if (entry.isDirectory()) return filesUnder(folder, `${prefix}${entry.name}/`);
-    return entry.isFile() ? [prefix + entry.name] : [];
-  });
+function digestOf(bytes: Buffer): string {
+  return createHash('sha256').update(bytes).digest('hex');
 }
 
 /** What stands at a path below the target: nothing, a plain file's digest, or something in the way. */
@@ -38,7 +31,7 @@ function inspect(target: string, name: string): string | undefined {
     if (!found) return undefined;
     if (depth < parts.length - 1 ? !found.isDirectory() : !found.isFile()) return 'in the way';
   }
-  return digestOf(path.join(target, name));
+  return digestOf(readFileSync(path.join(target, name)));
 }
 
 function refuse(target: string, name: string): never {
@@ -86,14 +79,14 @@ function writeSite(site: string, target: string): number {
   mkdirSync(target, { recursive: true });
   const own = ownFiles(target);
   const files: Digests = {};
-  for (const name of filesUnder(site)) {
-    const [digest, found] = [digestOf(path.join(site, name)), inspect(target, name)];
+  const contents = wholeSite(site);
+  for (const [name, bytes] of contents) {
+    const [digest, found] = [digestOf(bytes), inspect(target, name)];
     if (found === undefined || found === digest || found === own[name]) files[name] = digest;
     else if (name !== SERVER_SETTINGS) refuse(target, name);
   }
   writeLedger(target, { files: own, coming: files });
-  for (const name of Object.keys(files))
-    writeWhole(path.join(target, name), readFileSync(path.join(site, name)));
+  for (const [name, bytes] of contents) if (Object.hasOwn(files, name)) writeWhole(path.join(target, name), bytes);
   for (const name of Object.keys(own)) if (!Object.hasOwn(files, name)) rmSync(path.join(target, name));
   writeLedger(target, { files });
   return Object.keys(files).length;

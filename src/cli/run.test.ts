@@ -169,8 +169,11 @@ test.each([
 
 describe('export', () => {
   function setUp() {
-    const [site, target] = [scratchFolder(), scratchFolder()];
-    mkdirSync(path.join(site, 'assets'));
+    const [root, target] = [scratchFolder(), scratchFolder()];
+    const site = path.join(root, 'dist');
+    for (const folder of ['dist/assets', 'lib', 'examples/gradescope'])
+      mkdirSync(path.join(root, folder), { recursive: true });
+    for (const file of ['package.json', 'LICENSE']) writeFileSync(path.join(root, file), '{}');
     writeFileSync(path.join(site, 'index.html'), 'first');
     writeFileSync(path.join(site, 'assets/old.js'), 'old');
     return {

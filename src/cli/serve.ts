@@ -6,6 +6,7 @@ import path from 'node:path';
 import sirv from 'sirv';
 import { InputError, quote } from '../sim/input-error.ts';
 import { builtSite, explainFailure, type AddCommand } from './command.ts';
+import { downloadsOf } from './downloads.ts';
 
 const HOST = '127.0.0.1';
 const USUAL_PORT = 4173;
@@ -31,8 +32,12 @@ function siteHandler(site: string): RequestListener {
         );
     },
   });
+  const downloads = downloadsOf(site);
   return (request, response) => {
-    // sirv throws on some ranges, and misreads others. A server may send the whole file, and these are all small.
+    const zip = downloads.get(request.url?.slice(1).split('?')[0] ?? '')?.();
+    if (zip)
+      return void response.writeHead(200, { 'Content-Type': 'application/zip', 'Content-Length': zip.length }).end(zip);
+    // sirv throws on some ranges, and misreads others. A server may always send the whole file.
     delete request.headers.range;
     files(request, response);
   };

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { InlineCode } from './GetCommand.tsx';
 
 /** A sentence in which whatever stands between backticks is code. */
 export function Backticked({ children }: { children: string }): ReactElement {
@@ -6,9 +7,7 @@ export function Backticked({ children }: { children: string }): ReactElement {
     <>
       {children.split('`').map((part, at) =>
         at % 2 ? (
-          <code key={at} translate="no">
-            {part}
-          </code>
+          <InlineCode key={at}>{part}</InlineCode>
         ) : (
           part
         ),

@@ -6,12 +6,14 @@ interface Props {
   className?: string;
   /** The address of the file that is listed. */
   download?: string | undefined;
+  /** Said under the listing. */
+  note?: ReactNode;
   /** An element for each line. */
   children: ReactNode;
 }
 
 /** A listing in a chapter's prose. `site/prose/copying.ts` works its button. */
-export function CodeFrame({ title, className = '', download, children }: Props): ReactElement {
+export function CodeFrame({ title, className = '', download, note, children }: Props): ReactElement {
   return (
     <div className={`code ${className}`.trim()}>
       <p className="code-title spread">
@@ -28,6 +30,7 @@ export function CodeFrame({ title, className = '', download, children }: Props):
       <pre translate="no">
         <code>{children}</code>
       </pre>
+      {note && <p className="code-note">{note}</p>}
     </div>
   );
 }

@@ -6,6 +6,7 @@ import python from 'shiki/langs/python.mjs';
 import sql from 'shiki/langs/sql.mjs';
 import typescript from 'shiki/langs/typescript.mjs';
 import { CodeFrame } from '../../ui/CodeFrame.tsx';
+import { GetCommand, namesCommand } from '../../ui/GetCommand.tsx';
 
 const highlighter = createHighlighterCoreSync({
   engine: createJavaScriptRegexEngine(),
@@ -66,7 +67,7 @@ export function Code({ source, language = 'typescript', title, download, marks }
   const lang = highlighter.getLoadedLanguages().includes(language) ? language : 'text';
   const lines = highlighter.codeToTokensBase(source.trimEnd(), { lang, theme: 'tokens' });
   return (
-    <CodeFrame title={title} download={download}>
+    <CodeFrame title={title} download={download} note={namesCommand(`${title} ${source}`) && <GetCommand />}>
       {lines.map((tokens, at) => (
         <Line key={at} tokens={tokens} mark={marks?.[at]} />
       ))}

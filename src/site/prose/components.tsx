@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Outcome as OutcomeName } from '../../sim/trace.ts';
+import { InlineCode } from '../../ui/GetCommand.tsx';
 import { OutcomeWord } from '../../ui/outcomes.tsx';
 import { Code } from './Code.tsx';
 import { Fold } from './Fold.tsx';
@@ -69,6 +70,7 @@ export const PROSE_COMPONENTS = {
   Sources,
   Stale,
   Takeaways,
+  code: InlineCode,
   h2: Heading,
   h3: Subheading,
   pre: Fence,
