@@ -26,7 +26,7 @@ test('under a strict policy, the starter breaks, an endless loop is stopped, and
 }) => {
   const loaded: string[] = [];
   page.on('request', (request) => loaded.push(request.url()));
-  await visit(page, 'strict/build.html');
+  await visit(page, 'strict/build.html?language=js');
   expect(loaded.filter((url) => /interpreter|code-mirror/.test(url))).toEqual([]);
   const figure = figureOn(page, 'challenge');
   await run(page, 'Harm. The agent took from bin A, which was empty.');
@@ -34,7 +34,7 @@ test('under a strict policy, the starter breaks, an endless loop is stopped, and
   await figure.getByRole('textbox').focus();
   const editor = figure.locator('.cm-content');
   await expect(editor).toBeFocused();
-  await expect(editor.locator('.lit')).toHaveText('await take({ bin });');
+  await expect(editor.locator('[data-lit]')).toHaveText('await take({ bin });');
   await expect(editor).toHaveCSS('white-space', 'break-spaces');
 
   await overtype(editor, 'while (true) {}');
@@ -59,7 +59,67 @@ test('under a strict policy, the starter breaks, an endless loop is stopped, and
 
   await visit(page, 'strict/build.html');
   await expect(figure.getByRole('radio', { name: '✓Notebook' })).toBeChecked();
-  await expect.poll(() => new URL(page.url()).searchParams.get('code')).toBe(SOLUTION);
+  await expect(figure.getByRole('textbox')).toHaveValue(SOLUTION);
+});
+
+test('Undo brings no borrowed code into the reader’s own, and a quick reload shows their latest', async ({
+  page,
+}) => {
+  const figure = figureOn(page, 'challenge');
+  const editor = figure.locator('.cm-content');
+  const enter = async (address: string) => {
+    await visit(page, address);
+    await figure.getByRole('textbox').focus();
+    await expect(editor).toBeFocused();
+  };
+  await enter('build.html?figure=challenge&code=//old');
+  await overtype(editor, '//mine');
+  await page.reload();
+  await expect(figure.getByRole('textbox')).toHaveValue('//mine');
+  expect(page.url()).not.toMatch(/code=/);
+
+  await enter('build.html?figure=challenge&code=//theirs');
+  await overtype(editor, '//theirs, edited');
+  await figure.getByRole('button', { name: 'Back to mine' }).click();
+  await editor.press('ControlOrMeta+z');
+  await expect(editor).toHaveText('//mine');
+  await figure.getByRole('button', { name: 'Start over' }).click();
+  await editor.press('ControlOrMeta+z');
+  await expect(editor).toHaveText('//mine');
+});
+
+test('Tab indents Python, and never traps the keyboard', async ({ page }) => {
+  await visit(page, 'build.html?figure=challenge&language=python&code=pass');
+  const figure = figureOn(page, 'challenge');
+  const [editor, next] = [
+    figure.locator('.cm-content'),
+    figure.getByRole('button', { name: 'Run', exact: true }),
+  ];
+  await figure.getByRole('textbox').focus();
+  await editor.press('Tab');
+  await expect(next).toBeFocused();
+  for (const key of ['Shift+Tab', 'Home', 'Tab', 'Escape', 'Tab']) await page.keyboard.press(key);
+  await expect(next).toBeFocused();
+  expect(await editor.textContent()).toBe('    pass');
+});
+
+test('the lecture’s live coding follows the switch, and its solution fits the slide', async ({ page }) => {
+  await visit(page, 'slides.html#/challenge');
+  const slide = page.frameLocator('#challenge iframe');
+  const starter = (language: string) => page.locator(`.slide-code[data-language="${language}"]`);
+  const zoom = () =>
+    slide.locator('body').evaluate(async (body) => {
+      for (let frame = 0; frame < 3; frame += 1) await new Promise(requestAnimationFrame);
+      return body.style.zoom;
+    });
+  for (const name of [/^Hint/, /^Next hint/, /^Next hint/, /^Show the solution/, /^Hide the solution/]) {
+    await slide.getByRole('button', { name }).click();
+    expect(await zoom()).toBe('100%');
+  }
+  await expect(starter('js')).toHaveCSS('display', 'none');
+  await slide.getByLabel('JavaScript').check();
+  await expect(slide.getByRole('textbox')).toHaveValue(/^export default/);
+  await expect(starter('python')).toHaveCSS('display', 'none');
 });
 
 test('code runs in a worker from a file and in a sandbox, and in the page where no worker is allowed', async ({
@@ -69,13 +129,13 @@ test('code runs in a worker from a file and in a sandbox, and in the page where 
   allowedErrors,
 }) => {
   test.slow();
-  await visit(page, `${pathToFileURL(DIST)}/embed.html?figure=challenge`);
+  await visit(page, `${pathToFileURL(DIST)}/embed.html?figure=challenge&language=js`);
   await run(page, 'Harm');
   expect(page.workers()).toHaveLength(1);
 
   const sandboxed = (root: string) =>
     host(
-      `<iframe sandbox="allow-scripts" width="900" height="700" src="${root}embed.html?figure=challenge"></iframe>`,
+      `<iframe sandbox="allow-scripts" width="900" height="700" src="${root}embed.html?figure=challenge&language=js"></iframe>`,
     );
   const frame = page.frameLocator('iframe');
   const ranInPage = () => frame.locator('body').evaluate(() => 'checkCode' in window);

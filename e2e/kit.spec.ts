@@ -120,18 +120,24 @@ test('the SCORM package reports score and completion, and resumes', async ({ pag
 test('no page names the command without offering it', async ({ page, request }) => {
   let named = 0;
   for (const file of PAGES) {
-    const blocks = await page.evaluate((html) => {
-      const parsed = new DOMParser().parseFromString(html, 'text/html');
-      return [...parsed.querySelectorAll('code, .code-title')]
-        .filter(({ textContent }) => /(^|\s)observe-decide-act [a-z]/.test(textContent))
-        .map((code) => code.closest('.code') ?? code.parentElement!)
-        .map((block) => ({
-          text: block.textContent,
-          offered: block.querySelector('a[href="observe-decide-act.zip"]') !== null,
-        }));
-    }, await (await request.get(file)).text());
+    const blocks = await page.evaluate(
+      (html) => {
+        const parsed = new DOMParser().parseFromString(html, 'text/html');
+        return [...parsed.querySelectorAll('code, .code-title')]
+          .filter(({ textContent }) => /(^|\s)observe-decide-act [a-z]/.test(textContent))
+          .map((code) => code.closest('.code') ?? code.parentElement!)
+          .map((block) => ({
+            text: block.textContent,
+            offered: block.querySelector('a[href="observe-decide-act.zip"]') !== null,
+          }));
+      },
+      await (await request.get(file)).text(),
+    );
     named += blocks.length;
-    expect(blocks.filter(({ offered }) => !offered), file).toEqual([]);
+    expect(
+      blocks.filter(({ offered }) => !offered),
+      file,
+    ).toEqual([]);
   }
   expect(named).toBeGreaterThan(5);
 });

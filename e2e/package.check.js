@@ -82,13 +82,21 @@ test('the command exports the site, and reads the sample cases', () => {
 test('the package holds one Python and no zip of itself, and the export has every download', () => {
   const packed = filesIn(path.dirname(path.dirname(command)));
   assert.equal(packed.filter((name) => name.endsWith('.wasm')).length, 1);
-  assert.deepEqual(packed.filter((name) => /observe-decide-act.*\.zip$/.test(name)), []);
+  assert.deepEqual(
+    packed.filter((name) => /observe-decide-act.*\.zip$/.test(name)),
+    [],
+  );
   const site = path.join(folder, 'site');
   const linked = filesIn(site)
     .filter((name) => name.endsWith('.html'))
-    .flatMap((name) => readFileSync(path.join(site, name), 'utf8').match(/(?<=href=")[^"]*\.zip(?=")/g) ?? []);
+    .flatMap(
+      (name) => readFileSync(path.join(site, name), 'utf8').match(/(?<=href=")[^"]*\.zip(?=")/g) ?? [],
+    );
   assert.equal(new Set(linked.filter((zip) => zip.startsWith('observe-decide-act'))).size, 4);
-  assert.deepEqual(linked.filter((zip) => !existsSync(path.join(site, zip))), []);
+  assert.deepEqual(
+    linked.filter((zip) => !existsSync(path.join(site, zip))),
+    [],
+  );
 });
 
 test('nothing in the package, and so in the site, holds a solution of the homework', () => {
@@ -109,7 +117,11 @@ test('the downloaded command checks Python and races a server, with nothing but 
   after(() => rmSync(cwd, { recursive: true }));
   unpack('observe-decide-act.zip', cwd);
   const run = (...args) =>
-    spawnSync(process.execPath, ['observe-decide-act', ...args], { cwd, env: { PATH: '' }, encoding: 'utf8' });
+    spawnSync(process.execPath, ['observe-decide-act', ...args], {
+      cwd,
+      env: { PATH: '' },
+      encoding: 'utf8',
+    });
   run('init', 'on-call');
   assert.match(run('check', 'on-call', 'agent.py').stdout, /harm\. Nobody is on call/);
   const server = JSON.stringify(path.resolve('src/cli/race/fixtures/server.js'));
@@ -123,38 +135,49 @@ export default {
   write: (_, seen, mark) => ({ tool: 'write', args: { seen, mark } }),
 };`,
   );
-  assert.equal(JSON.parse(run('race', 'probe.mjs', '--json', '--rounds', '1').stdout).cases.stale.verdict, 'lost');
-});
-
-test('the Gradescope zip sets itself up, and marks a submission', { skip: process.platform !== 'linux' }, async (context) => {
-  const root = path.join(folder, 'autograder');
-  const inRoot = (...parts) => path.join(root, ...parts);
-  unpack('observe-decide-act-gradescope.zip', inRoot('source'));
-  copyFileSync(inRoot('source/run_autograder'), inRoot('run_autograder'));
-  chmodSync(inRoot('run_autograder'), 0o755);
-
-  // Stands in for nodejs.org, with this Node.
-  mkdirSync(inRoot('release/bin'), { recursive: true });
-  symlinkSync(process.execPath, inRoot('release/bin/node'));
-  const archive = execSync('tar -cz release', { cwd: root });
-  const sums = `${createHash('sha256').update(archive).digest('hex')}  node-v22.0.0-linux-${process.arch}.tar.gz\n`;
-  const { url, close } = await listen((request, response) => response.end(request.url.endsWith('.txt') ? sums : archive));
-  context.after(close);
-  await promisify(execFile)('bash', [inRoot('source/setup.sh')], { env: { PATH: process.env.PATH, NODE_RELEASES: url } });
-
-  mkdirSync(inRoot('submission/my work'), { recursive: true });
-  copyFileSync('src/testing/solutions/approval.py', inRoot('submission/my work/Approval (1).py'));
-  writeFileSync(inRoot('submission/my work/._Approval (1).py'), '');
-  copyFileSync('src/sim/challenges/code/parallel-starter.js', inRoot('submission/parallel.js'));
-  execSync('./run_autograder', { cwd: root });
-  const { tests } = JSON.parse(readFileSync(inRoot('results/results.json'), 'utf8'));
-  assert.deepEqual(
-    tests.map(({ name, score, max_score }) => `${name} ${score}/${max_score}`),
-    ['approval 10/10', 'parallel 0/10', 'restart 0/10'],
+  assert.equal(
+    JSON.parse(run('race', 'probe.mjs', '--json', '--rounds', '1').stdout).cases.stale.verdict,
+    'lost',
   );
-  assert.match(tests[1].output, /erased “\w+” from the list[^]*write_list/);
-  assert.match(tests[2].output, /no restart\.py or restart\.js/);
 });
+
+test(
+  'the Gradescope zip sets itself up, and marks a submission',
+  { skip: process.platform !== 'linux' },
+  async (context) => {
+    const root = path.join(folder, 'autograder');
+    const inRoot = (...parts) => path.join(root, ...parts);
+    unpack('observe-decide-act-gradescope.zip', inRoot('source'));
+    copyFileSync(inRoot('source/run_autograder'), inRoot('run_autograder'));
+    chmodSync(inRoot('run_autograder'), 0o755);
+
+    // Stands in for nodejs.org, with this Node.
+    mkdirSync(inRoot('release/bin'), { recursive: true });
+    symlinkSync(process.execPath, inRoot('release/bin/node'));
+    const archive = execSync('tar -cz release', { cwd: root });
+    const sums = `${createHash('sha256').update(archive).digest('hex')}  node-v22.0.0-linux-${process.arch}.tar.gz\n`;
+    const { url, close } = await listen((request, response) =>
+      response.end(request.url.endsWith('.txt') ? sums : archive),
+    );
+    context.after(close);
+    await promisify(execFile)('bash', [inRoot('source/setup.sh')], {
+      env: { PATH: process.env.PATH, NODE_RELEASES: url },
+    });
+
+    mkdirSync(inRoot('submission/my work'), { recursive: true });
+    copyFileSync('src/testing/solutions/approval.py', inRoot('submission/my work/Approval (1).py'));
+    writeFileSync(inRoot('submission/my work/._Approval (1).py'), '');
+    copyFileSync('src/sim/challenges/code/parallel-starter.js', inRoot('submission/parallel.js'));
+    execSync('./run_autograder', { cwd: root });
+    const { tests } = JSON.parse(readFileSync(inRoot('results/results.json'), 'utf8'));
+    assert.deepEqual(
+      tests.map(({ name, score, max_score }) => `${name} ${score}/${max_score}`),
+      ['approval 10/10', 'parallel 0/10', 'restart 0/10'],
+    );
+    assert.match(tests[1].output, /erased “\w+” from the list[^]*write_list/);
+    assert.match(tests[2].output, /no restart\.py or restart\.js/);
+  },
+);
 
 test('the handler of `npx serve` keeps an exported page’s settings', async (context) => {
   const site = path.join(folder, 'site');

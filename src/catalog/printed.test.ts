@@ -35,9 +35,9 @@ async function transcript(line: string) {
   return `$ ${line}\n${shortened(text)}\n${code ? `(exit ${code})\n` : ''}`;
 }
 
-// The challenge has rows only once a page has run some code.
+// A figure with an editor has rows only once a page has run some code.
 const names = new Set([
-  ...FIGURES.filter(({ id }) => id !== 'challenge').map(({ id }) => `rows-${id}.txt`),
+  ...FIGURES.filter(({ settings }) => !('submitted' in settings)).map(({ id }) => `rows-${id}.txt`),
   ...readdirSync(FOLDER),
 ]);
 

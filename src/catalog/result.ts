@@ -16,8 +16,8 @@ export type Given<I extends Inputs> = {
 export interface Work<Value> {
   /** Aborted when the reader stops the job, or a newer run replaces it. */
   readonly signal: AbortSignal;
-  /** The share done, from 0 to 1. */
-  progress(share: number): void;
+  /** The share done, from 0 to 1. `doing` names a stage that is not the job's usual one. */
+  progress(share: number, doing?: string): void;
   /** Runs one stretch of the work in slices, and tells its progress. */
   run<Part>(job: Job<Part>): Part | Promise<Part>;
   /** Shows a partial value while the job goes on. */

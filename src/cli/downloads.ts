@@ -49,7 +49,10 @@ function zipOf(files: Iterable<Named>): Buffer {
   for (const [name, bytes] of files) {
     const entry = new Entry(name);
     // Unix permissions, so that a script can be run once it is unpacked.
-    Object.assign(entry, { os: 3, attrs: (bytes.toString('latin1', 0, 2) === '#!' ? 0o100755 : 0o100644) << 16 });
+    Object.assign(entry, {
+      os: 3,
+      attrs: (bytes.toString('latin1', 0, 2) === '#!' ? 0o100755 : 0o100644) << 16,
+    });
     zip.add(entry);
     entry.push(bytes, true);
   }
@@ -131,5 +134,8 @@ export function downloadsOf(site: string): ReadonlyMap<string, () => Buffer> {
 
 /** All that a web host needs. */
 export function wholeSite(site: string): ReadonlyMap<string, Buffer> {
-  return new Map([...filesUnder(site), ...[...downloadsOf(site)].map(([name, make]) => [name, make()] as const)]);
+  return new Map([
+    ...filesUnder(site),
+    ...[...downloadsOf(site)].map(([name, make]) => [name, make()] as const),
+  ]);
 }

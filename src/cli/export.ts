@@ -86,7 +86,8 @@ function writeSite(site: string, target: string): number {
     else if (name !== SERVER_SETTINGS) refuse(target, name);
   }
   writeLedger(target, { files: own, coming: files });
-  for (const [name, bytes] of contents) if (Object.hasOwn(files, name)) writeWhole(path.join(target, name), bytes);
+  for (const [name, bytes] of contents)
+    if (Object.hasOwn(files, name)) writeWhole(path.join(target, name), bytes);
   for (const name of Object.keys(own)) if (!Object.hasOwn(files, name)) rmSync(path.join(target, name));
   writeLedger(target, { files });
   return Object.keys(files).length;

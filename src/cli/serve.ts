@@ -36,7 +36,9 @@ function siteHandler(site: string): RequestListener {
   return (request, response) => {
     const zip = downloads.get(request.url?.slice(1).split('?')[0] ?? '')?.();
     if (zip)
-      return void response.writeHead(200, { 'Content-Type': 'application/zip', 'Content-Length': zip.length }).end(zip);
+      return void response
+        .writeHead(200, { 'Content-Type': 'application/zip', 'Content-Length': zip.length })
+        .end(zip);
     // sirv throws on some ranges, and misreads others. A server may always send the whole file.
     delete request.headers.range;
     files(request, response);

@@ -61,9 +61,21 @@ export function replaceAddress(address: string): void {
   }
 }
 
+let pending: { timer: number; write: () => void } | undefined;
+
+/** Writes the address now, where a reload must not find what it last held. */
+export function settleAddress(): void {
+  window.clearTimeout(pending?.timer);
+  pending?.write();
+  pending = undefined;
+}
+
 /** Keeps the address bar on the page's state. */
 export function followInAddressBar(page: Page, kept: Pairs = []): void {
-  let timer: number | undefined;
+  function write(): void {
+    const pairs = [...writeAddress(page), ...kept];
+    replaceAddress(pairs.length > 0 ? addressOf(location.pathname, pairs) : location.pathname);
+  }
   page.store.subscribe((now, before) => {
     // A job's progress changes no setting, and must not put the address off for as long as the job runs.
     if (
@@ -71,11 +83,8 @@ export function followInAddressBar(page: Page, kept: Pairs = []): void {
       now.touched === before.touched
     )
       return;
-    window.clearTimeout(timer);
-    timer = window.setTimeout(() => {
-      const pairs = [...writeAddress(page), ...kept];
-      replaceAddress(pairs.length > 0 ? addressOf(location.pathname, pairs) : location.pathname);
-    }, QUIET_MS);
+    window.clearTimeout(pending?.timer);
+    pending = { timer: window.setTimeout(settleAddress, QUIET_MS), write };
   });
 }
 

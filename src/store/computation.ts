@@ -7,6 +7,7 @@ export interface RunState {
   readonly status: 'waiting' | 'running' | 'done' | 'failed' | 'stopped';
   /** From 0 to 1. */
   readonly progress: number;
+  readonly doing?: string | undefined;
   readonly error?: unknown;
 }
 
@@ -69,9 +70,10 @@ export class Computation {
       signal,
       run: (part) => inSlices(part, work),
       publish: (partial) => later(() => (this.value = partial)),
-      progress: (share) => {
+      progress: (share, doing) => {
         const progress = Math.floor(share * PROGRESS_STEPS) / PROGRESS_STEPS;
-        if (progress !== this.state.progress) later(() => (this.state = { ...this.state, progress }));
+        if (progress !== this.state.progress || doing !== this.state.doing)
+          later(() => (this.state = { ...this.state, progress, doing }));
       },
     };
     let begun = false;

@@ -1,6 +1,5 @@
 import { range } from '../sim/lists.ts';
 import { readProgress, writeProgress, type Answers } from './progress.ts';
-import { EARLIER_CASES } from './saved-cases.ts';
 import { challengesBegun, isCodeKey } from './saved-challenges.ts';
 
 /** The part of the SCORM 1.2 runtime that the course uses. */
@@ -38,12 +37,12 @@ function ascii(text: string): string {
   return text.replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
-/** As many answers as the LMS will hold: the checks first, then the rest from the shortest up, then code, and old tables last. */
+/** As many answers as the LMS will hold: the checks first, then the rest from the shortest up, then code, and what was set aside last. */
 export function suspendData(answers: Answers, right: RightAnswers): string {
   const weight = ([key, answer]: [string, string]): number =>
     key in right
       ? -1
-      : key === EARLIER_CASES
+      : key.endsWith('.earlier')
         ? Infinity
         : answer.length + (isCodeKey(key) ? SUSPEND_LIMIT : 0);
   let kept: Answers = {};

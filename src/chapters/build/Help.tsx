@@ -1,66 +1,29 @@
 import type { ReactElement } from 'react';
-import type { Challenge } from '../../sim/challenges/challenge.ts';
-import { CHALLENGES, type PracticeId } from '../../sim/challenges/worlds/index.ts';
+import type { Language } from '../../interpreters/language.ts';
+import type { PracticeId } from '../../sim/challenges/worlds/index.ts';
 import { Backticked } from '../../ui/Backticked.tsx';
 import { Button } from '../../ui/controls/Button.tsx';
 import { useFigure } from '../../ui/figure/context.ts';
 import { Listing } from './editor/Listing.tsx';
-import { LESSONS, shippedCode } from './lessons.ts';
-
-/** An answer's shape, such as `{stock: {A, B}, revision}`. */
-const SHAPE = /\{(?:[^{}]|\{[^{}]*\})*\}/g;
-
-/** Each tool as the agent calls it, in the words that any agent is given. */
-function Reference({ id }: { id: PracticeId }): ReactElement {
-  return (
-    <dl className="tool-reference">
-      {Object.entries((CHALLENGES[id] as Challenge).tools).map(([name, { description, parameters = {} }]) => {
-        const all = Object.entries(parameters);
-        const args = all.map(([key, { optional }]) => (optional ? `${key}?` : key)).join(', ');
-        return (
-          <div key={name}>
-            <dt translate="no">{`${name}(${args && `{ ${args} }`})`}</dt>
-            <dd>
-              <Backticked>{description.replace(SHAPE, '`$&`')}</Backticked>
-            </dd>
-            {all.map(([key, parameter]) => (
-              <dd key={key} className="parameter">
-                <code translate="no">{key}</code>{' '}
-                <span>
-                  {parameter.optional && 'Optional. '}
-                  {parameter.description}{' '}
-                  <code translate="no">{parameter.enum?.map((value) => `'${value}'`).join(' | ')}</code>
-                </span>
-              </dd>
-            ))}
-          </div>
-        );
-      })}
-      <div>
-        <dt className="against">What you are up against</dt>
-        <dd>
-          <Backticked>{LESSONS[id].moves}</Backticked>
-        </dd>
-      </div>
-    </dl>
-  );
-}
+import { LESSONS, solutionOf } from './lessons.ts';
+import { focusRun } from './Workbench.tsx';
 
 interface Props {
   id: PracticeId;
+  language: Language;
   hints: number;
   solution: boolean;
   /** Puts code in the editor, in place of the reader's but not over it. */
   onTry: (code: string) => void;
 }
 
-export function Help({ id, hints, solution, onTry }: Props): ReactElement {
+export function Help({ id, language, hints, solution, onTry }: Props): ReactElement {
   const { set } = useFigure();
   const lesson = LESSONS[id];
   const left = lesson.hints.length - hints;
-  const answer = shippedCode(id, 'solution');
+  const answer = solutionOf(id, language);
   return (
-    <div className="challenge-help stack tight">
+    <>
       <div className="cluster needs-script">
         <Button disabled={left === 0} onClick={() => set({ hints: hints + 1 })}>
           {hints === 0 ? 'Hint' : left > 0 ? `Next hint (${left} left)` : 'No more hints'}
@@ -70,23 +33,30 @@ export function Help({ id, hints, solution, onTry }: Props): ReactElement {
         </Button>
       </div>
       {lesson.hints.slice(0, hints).map((hint, at) => (
-        <p key={at} className="note" role="alert">
+        <p key={at} className="hint note" role="alert">
           <b>{`Hint ${at + 1}. `}</b>
-          <Backticked>{hint}</Backticked>
+          <Backticked>{typeof hint === 'string' ? hint : hint[language]}</Backticked>
         </p>
       ))}
       {solution && (
-        <div className="stack tight">
+        <div className="solution stack tight">
           <Listing code={answer} label="The solution" />
           <p className="small">
             {lesson.reason}{' '}
-            <Button look="text" className="needs-script" onClick={() => onTry(answer)}>
+            <Button
+              look="text"
+              className="needs-script"
+              onClick={(event) => {
+                focusRun(event);
+                set({ solution: false });
+                onTry(answer);
+              }}
+            >
               Run the solution
             </Button>
           </p>
         </div>
       )}
-      <Reference id={id} />
-    </div>
+    </>
   );
 }

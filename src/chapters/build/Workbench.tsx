@@ -1,97 +1,138 @@
 import type { ReactElement } from 'react';
-import { CHALLENGE_NAMES } from '../../catalog/build/challenge.figure.ts';
+import { useStore } from 'zustand';
+import { LANGUAGE_NAMES } from '../../catalog/build/coding.ts';
+import { passedKey } from '../../catalog/build/own-code.ts';
+import type { Option } from '../../catalog/setting.ts';
+import type { Language } from '../../interpreters/language.ts';
 import type { RunRecord } from '../../sim/challenges/record.ts';
-import { PRACTICE_IDS, type PracticeId } from '../../sim/challenges/worlds/index.ts';
-import { solvedKey } from '../../store/saved-challenges.ts';
+import type { ChallengeId } from '../../sim/challenges/worlds/index.ts';
+import { counted } from '../../sim/words.ts';
 import { Button } from '../../ui/controls/Button.tsx';
-import { Choice } from '../../ui/controls/Choice.tsx';
+import { Choice, Menu } from '../../ui/controls/Choice.tsx';
 import { saveText, useHandOver } from '../../ui/controls/HandOver.tsx';
-import { useFigure } from '../../ui/figure/context.ts';
 import { Controls } from '../../ui/figure/Controls.tsx';
+import { GetCommand } from '../../ui/GetCommand.tsx';
 import { useAnswers } from '../../ui/learning/use-answers.ts';
-import { focusOn } from '../../ui/reveal.ts';
+import { focusOn, useReveal } from '../../ui/reveal.ts';
 import { Editor } from './editor/Editor.tsx';
-import { shippedCode } from './lessons.ts';
-import { useLine } from './replay/story.ts';
+import { pythonRefusal } from './python.ts';
+import { useLines } from './replay/story.ts';
+import { fileName, starterOf } from './starters.ts';
 import type { Code } from './use-code.ts';
 
-/** The settings that open a challenge afresh. */
-export function opening(challenge: string): Record<string, unknown> {
-  return { challenge, code: null, submitted: null, hints: 0, solution: false, step: 1 };
-}
+const LANGUAGES = Object.entries(LANGUAGE_NAMES).map(([text, label]) => ({ text, label }));
 
 /** For a button that is about to go, and would take the focus with it. */
 export function focusRun({ currentTarget }: { currentTarget: Element }): void {
   focusOn(currentTarget.closest('.challenge')?.querySelector<HTMLElement>('.run'));
 }
 
-interface Props extends Code {
-  id: PracticeId;
+/** One that goes when it is pressed. */
+function NoteButton({ onPress, children }: { onPress: () => void; children: string }): ReactElement {
+  return (
+    <Button
+      look="text"
+      onClick={(event) => {
+        focusRun(event);
+        onPress();
+      }}
+    >
+      {children}
+    </Button>
+  );
+}
+
+function NoPython({ id, onSwitch }: { id: ChallengeId; onSwitch: () => void }): ReactElement | null {
+  const refusal = useStore(pythonRefusal);
+  const note = useReveal<HTMLDivElement>(refusal);
+  if (!refusal) return null;
+  return (
+    <div ref={note} className="note problem stack tight" role="alert">
+      <p>
+        {refusal.message} <NoteButton onPress={onSwitch}>Switch to JavaScript</NoteButton>
+      </p>
+      <p>
+        Or check your file on your own computer: <code translate="no">{`check ${id} ${id}.py`}</code>.{' '}
+        <GetCommand />
+      </p>
+    </div>
+  );
+}
+
+function Earlier({ id, earlier, code, borrow }: Code & { id: ChallengeId }): ReactElement {
+  const passed = useAnswers()[0][passedKey(id)];
+  const versions = earlier.map((each, at) => ({
+    text: String(at),
+    label: `${at + 1} back: ${each === passed ? 'it passed' : counted(each.trimEnd().split('\n').length, 'line')}`,
+  }));
+  return (
+    <Menu
+      aria-label="Earlier versions"
+      options={[{ text: '-1', label: 'Earlier versions' }, ...versions]}
+      value={String(earlier.indexOf(code))}
+      onChange={(at) => borrow(earlier[Number(at)] ?? code)}
+    />
+  );
+}
+
+interface Props {
+  id: ChallengeId;
   run: RunRecord;
+  editing: Code;
+  /** The author of the link asked for the starter, so the reader need not be told that it is not theirs. */
+  fresh: boolean;
+  options: readonly Option[];
+  onOpen: (id: string) => void;
   onRun: () => void;
 }
 
 /** The choice of challenge, its task, and the reader's code. */
-export function Workbench({ id, run, onRun, code, saved, borrowed, kept, edit, keep }: Props): ReactElement {
-  const { set } = useFigure();
-  const [answers] = useAnswers();
-  const line = useLine(run);
+export function Workbench({ id, run, editing, fresh, options, onOpen, onRun }: Props): ReactElement {
+  const { language, code, saved, borrowed, kept } = editing;
+  const lines = useLines(run);
   const [handOver, hand] = useHandOver(code);
-  const starter = shippedCode(id, 'starter');
-  const options = PRACTICE_IDS.map((text) => ({
-    text,
-    label: `${answers[solvedKey(text)] ? '✓' : ''}${CHALLENGE_NAMES[text]}`,
-  }));
+  const file = fileName(id, language);
   return (
     <div className="workbench stack tight">
       <Controls className="needs-script">
-        <Choice label="Challenge" options={options} value={id} onChange={(next) => set(opening(next))} />
+        <Choice label="Challenge" options={options} value={id} onChange={onOpen} />
       </Controls>
       <p className="small">{run.task}</p>
       <Editor
-        key={id}
-        code={code}
-        lit={code === run.agent.source ? line : undefined}
-        onChange={edit}
-        onRun={onRun}
+        key={file}
+        {...{ code, language, borrowed, onRun }}
+        lit={code === run.agent.source ? lines : []}
+        onChange={editing.edit}
       />
-      <div className="cluster needs-script">
+      <div className="editor-tools cluster needs-script">
         <Button look="primary" className="run" title="Ctrl+Enter or ⌘+Enter" onClick={onRun}>
           Run
         </Button>
-        <Button look="text" disabled={code === starter} onClick={() => set({ code: starter })}>
+        <Choice
+          label="Language"
+          options={LANGUAGES}
+          value={language}
+          onChange={(next) => editing.switchTo(next as Language)}
+        />
+        <Button look="text" disabled={code === starterOf(id, language)} onClick={editing.startOver}>
           Start over
         </Button>
-        <Button look="text" onClick={() => hand(saveText(`${id}.js`, 'text/javascript', code))}>
+        <Button look="text" onClick={() => hand(saveText(file, 'text/plain', code))}>
           Download
         </Button>
-        {saved && !borrowed && (
+        {saved !== undefined && !borrowed && (
           <span className="fine muted" data-passing>
             {kept ? 'Saved' : 'This page cannot save. Download your code, or copy a link.'}
           </span>
         )}
+        {editing.earlier.length > 0 && <Earlier {...editing} id={id} />}
       </div>
-      {borrowed && (
+      {language === 'python' && <NoPython id={id} onSwitch={() => editing.switchTo('js')} />}
+      {borrowed && !fresh && (
         <p className="note cluster">
-          <span>This is not your saved code, and changes to it are not saved.</span>
-          <Button
-            look="text"
-            onClick={(event) => {
-              focusRun(event);
-              set({ code: saved });
-            }}
-          >
-            Back to mine
-          </Button>
-          <Button
-            look="text"
-            onClick={(event) => {
-              focusRun(event);
-              keep();
-            }}
-          >
-            Save this instead
-          </Button>
+          <span>This is not your saved code, which is safe.</span>
+          <NoteButton onPress={editing.giveBack}>Back to mine</NoteButton>
+          <NoteButton onPress={editing.keep}>Save this instead</NoteButton>
         </p>
       )}
       {handOver}

@@ -1,5 +1,6 @@
 import { useMemo } from 'react';
-import { CHALLENGE_NAMES, unplayed } from '../../catalog/build/challenge.figure.ts';
+import { CHALLENGE_NAMES } from '../../catalog/build/challenge.figure.ts';
+import { unplayed } from '../../catalog/build/coding.ts';
 import figure, { ownSeries, type Series } from '../../catalog/build/model-trials.figure.ts';
 import { LAST_STEP } from '../../catalog/setting.ts';
 import { isOver } from '../../sim/challenges/trial-counts.ts';

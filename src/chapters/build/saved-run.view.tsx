@@ -11,11 +11,11 @@ import { TextBox } from '../../ui/layout/Scroller.tsx';
 import './build.css';
 import { Listing } from './editor/Listing.tsx';
 import { Replay } from './replay/Replay.tsx';
-import { useLine } from './replay/story.ts';
+import { useLines } from './replay/story.ts';
 
 function Source({ run }: { run: RunRecord }): ReactElement {
   const { agent, trial, schedules, timeline } = run;
-  const line = useLine(run);
+  const lines = useLines(run);
   const last = timeline.at(-1);
   return (
     <>
@@ -23,7 +23,7 @@ function Source({ run }: { run: RunRecord }): ReactElement {
         {trial && `one ${trial.struck ? 'struck' : 'calm'} trial`}
         {schedules && `${counted(schedules, 'schedule')} played`}
       </Heading>
-      {agent.source && <Listing code={agent.source} lit={line} label="The agent’s code" />}
+      {agent.source && <Listing code={agent.source} lit={lines} label="The agent’s code" />}
       {last?.kind === 'end' && last.stderr && (
         <TextBox label="What it wrote to stderr" version={run} className="well">
           {last.stderr}

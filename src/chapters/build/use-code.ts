@@ -1,45 +1,89 @@
 import { useEffect } from 'react';
-import type { PracticeId } from '../../sim/challenges/worlds/index.ts';
-import { saveAnswers } from '../../store/progress.ts';
-import { codeKey } from '../../store/saved-challenges.ts';
+import { languageShown, type CodingValues } from '../../catalog/build/coding.ts';
+import { codeKey, LANGUAGE_KEY } from '../../catalog/build/own-code.ts';
+import type { Language } from '../../interpreters/language.ts';
+import { settleAddress } from '../../store/address.ts';
+import { latestAnswers, saveAnswers } from '../../store/progress.ts';
+import { earlierVersions, setAside } from '../../store/saved-challenges.ts';
 import { useFigure } from '../../ui/figure/context.ts';
 import { useAnswers } from '../../ui/learning/use-answers.ts';
-import { shippedCode } from './lessons.ts';
+import { starterOf } from './starters.ts';
+
+/** The settings under which the editor shows the reader's own code. */
+export const NOTHING_LENT = { code: null, draft: null, fresh: false };
 
 export interface Code {
+  readonly language: Language;
   /** What the editor holds. */
   readonly code: string;
   readonly saved: string | undefined;
-  /** It came from a link or a button, and the reader has saved other code. Edits then leave that alone. */
+  /** It was lent by a link or a button, and stands in front of the saved code. Edits then leave that alone. */
   readonly borrowed: boolean;
   /** Whether saved code will survive a reload. */
   readonly kept: boolean;
+  /** What was replaced, or was edited while borrowed. The latest is first. */
+  readonly earlier: readonly string[];
   edit(code: string): void;
+  borrow(code: string): void;
+  giveBack(): void;
   /** Makes what the editor holds the reader's saved code. */
   keep(): void;
+  startOver(): void;
+  switchTo(language: Language): void;
 }
 
-/** The code of one challenge: the figure's `code` setting, else the reader's saved code, else the starter. */
-export function useCode(id: PracticeId, given: string | null): Code {
-  const { set, embed } = useFigure();
+/** The editor shows what is lent to it, else the reader's saved code, else the starter. */
+export function useCode(values: CodingValues): Code {
+  const { set } = useFigure();
   const [answers, kept] = useAnswers();
-  const saved = answers[codeKey(id)] || undefined;
-  const code = given ?? saved ?? shippedCode(id, 'starter');
-  const borrowed = saved !== undefined && code !== saved;
-  const save = (text: string): void => saveAnswers({ [codeKey(id)]: text });
+  const { challenge, draft, fresh } = values;
+  const language = languageShown(values, answers);
+  const key = codeKey(challenge, language);
+  const [saved, starter] = [answers[key], starterOf(challenge, language)];
+  const isWork = (text = ''): boolean => text.trim() !== '' && text !== starter;
+  const lent = draft?.code ?? values.code ?? (fresh ? starter : undefined);
+  const code = lent ?? saved ?? starter;
 
-  // A link carries what the editor shows. An embed waits, or the builder would put its user's answer in a snippet.
+  // The reader's own link lends nothing, and must not leave their answer in the address bar.
+  const ownLink = !draft && !fresh && values.code === saved;
   useEffect(() => {
-    if (given === null && saved && !embed)
-      set((now) => (now.challenge === id && now.code === null ? { code: saved } : {}));
-  }, [id, given, saved, embed, set]);
+    if (ownLink) set({ code: null, language });
+  }, [ownLink, language, set]);
+  const borrowed = fresh || (lent !== undefined && isWork(saved) && !ownLink);
+
+  function change(patch: Partial<CodingValues>): void {
+    set(patch);
+    settleAddress();
+  }
+
+  function giveBack(): void {
+    if (lent !== undefined) change({ ...NOTHING_LENT, language });
+  }
+
+  /** Whatever stood there is set aside, unless it is the very text that was edited. */
+  function save(text: string, edited?: string): void {
+    const before = latestAnswers()[key] ?? '';
+    if (isWork(before) && before !== edited && before !== text) setAside(key, before);
+    saveAnswers({ [key]: text, [LANGUAGE_KEY]: language });
+    giveBack();
+  }
+
+  const borrow = (text: string): void => set({ draft: { code: text, language } });
 
   return {
-    ...{ code, saved, borrowed, kept },
+    ...{ language, code, saved, borrowed, kept, borrow, giveBack },
+    earlier: earlierVersions(key, answers).filter((each) => each !== saved && isWork(each)),
     edit(text) {
-      if (!borrowed) save(text);
-      set({ code: text });
+      if (!borrowed) return save(text, code);
+      setAside(key, text, code);
+      borrow(text);
     },
     keep: () => save(code),
+    startOver: () => (fresh ? change({ code: null, draft: null }) : save(starter)),
+    switchTo(next) {
+      if (values.code !== null && !draft) setAside(key, code);
+      saveAnswers({ [LANGUAGE_KEY]: next });
+      change({ language: next, code: null, draft: null, submitted: null });
+    },
   };
 }

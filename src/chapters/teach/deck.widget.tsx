@@ -1,10 +1,12 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import type { RevealApi } from 'reveal.js';
 import 'reveal.js/reveal.css';
+import { usualLanguage } from '../../catalog/build/own-code.ts';
 import '../../ui/cast/cast.css';
 import '../../ui/cast/scene.css';
 import { Button } from '../../ui/controls/Button.tsx';
 import '../../ui/inventory/stage.css';
+import { useAnswers } from '../../ui/learning/use-answers.ts';
 import { NotLoaded } from '../../ui/on-demand.tsx';
 import './slides/slides.css';
 import { SHOWING, TURN } from './slides/speaker.ts';
@@ -40,6 +42,8 @@ export default function Deck({ slides }: { slides: readonly string[] }): ReactEl
   const [deck, setDeck] = useState<RevealApi>();
   const [index, setIndex] = useState(0);
   const [state, setState] = useState<'loading' | 'loaded' | 'failed'>('loading');
+  const language = usualLanguage(useAnswers()[0]);
+  useEffect(() => document.body.setAttribute('data-language', language), [language]);
 
   useEffect(() => {
     async function start(): Promise<void> {

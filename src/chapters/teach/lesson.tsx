@@ -1,13 +1,11 @@
 import { PLANTED_ORDER } from '../../sim/cycle/scenario.ts';
 import { inWords } from '../../sim/words.ts';
-import { shippedCode } from '../build/lessons.ts';
+import { starterOf } from '../build/starters.ts';
 import * as guards from '../guards/facts.ts';
 import * as stale from '../stale/facts.ts';
 import { minutesOf, type Plan } from './plan.ts';
 import { Cast, Exchange, Loop, Reads, Still } from './slides/Pictures.tsx';
 import type { Part } from './slides/slide.ts';
-
-const STARTER = shippedCode('notebook', 'starter');
 
 /** The lecture. The slides, the speaker's notes and the lesson's timetable are all made from this. */
 export const PARTS: readonly Part[] = [
@@ -251,7 +249,11 @@ export const PARTS: readonly Part[] = [
         id: 'starter',
         minutes: 2,
         title: 'This agent must fetch one notebook. How would you make it safe?',
-        picture: <pre className="slide-code">{STARTER}</pre>,
+        picture: (['python', 'js'] as const).map((language) => (
+          <pre key={language} className="slide-code" data-language={language}>
+            {starterOf('notebook', language).replaceAll('\n\n\n', '\n')}
+          </pre>
+        )),
         options: ['Look twice', 'Send the revision with the take', 'Something more'],
         notes:
           'Read the code aloud. The checker on the next slide plays it against every order in which the other worker could move, which we call a schedule. Take a vote, and promise to try all three.',
@@ -260,13 +262,13 @@ export const PARTS: readonly Part[] = [
         id: 'challenge',
         minutes: 8,
         title: 'Repair the agent, until no schedule breaks it',
-        // With no code, the editor would open on whatever the speaker wrote in rehearsal.
-        figure: `challenge?${new URLSearchParams({ code: STARTER })}`,
+        // Without `fresh`, the editor would open on whatever the speaker wrote in rehearsal.
+        figure: 'challenge?fresh=true',
         notes: [
-          'Press Run, and the checker shows the shortest run that does harm. Now type what the room suggests, and run it each time.',
-          '1. Look twice: add “await look();” at the top. It still does harm.',
-          '2. Send the revision: write “{ stock, revision }” at the look, and “take({ bin, if_revision: revision })”. Now it is safe, but it gives up after one refusal.',
-          '3. Try again: put the body in “while (true) { … }”. Write “const result =” before the take, and “if (result.ok) return;” after it. That passes.',
+          'Choose Python or JavaScript under the editor, and the slide before follows. Press Run, and the checker shows the shortest run that does harm. Now type what the room suggests, and run it each time.',
+          '1. Look twice: add “look()” at the top, or in JavaScript “await look();”. It still does harm.',
+          '2. Send the revision. In Python, write “seen = look()” and “stock = seen["stock"]”, and add “if_revision=seen["revision"]” to the take. In JavaScript, write “{ stock, revision }” at the look, and add “if_revision: revision”. Now it is safe, but it gives up after one refusal.',
+          '3. Try again: put the body under “while True:” (select it, and press Tab), or in “while (true) { … }”. Keep the take’s result, and return “if "ok" in result”, or “if (result.ok)”. That passes.',
           'If time runs short, press “Show the solution”. PageDown leaves the slide, even from the editor.',
         ].join('\n'),
       },

@@ -18,7 +18,7 @@ export function Status(): ReactElement | null {
   const runs = useFigureState((state) => state.runs);
   const [dismissed, setDismissed] = useState<RunState>();
   const jobs = Object.entries(runs).flatMap(([name, run]) => {
-    const doing = figure.results?.[name]?.job?.doing;
+    const doing = run.doing ?? figure.results?.[name]?.job?.doing;
     return doing && run !== dismissed ? { name, run, doing } : [];
   });
   const inState = (status: RunState['status']): typeof jobs =>

@@ -1,5 +1,7 @@
 import { useEffectEvent, useLayoutEffect, useRef, useState, type ReactElement } from 'react';
 import { createStore, useStore } from 'zustand';
+import type { Language } from '../../../interpreters/language.ts';
+import type { LitLine } from '../replay/story.ts';
 import type { MountedEditor, mountEditor } from './code-mirror.ts';
 import { Listing } from './Listing.tsx';
 
@@ -15,7 +17,10 @@ function loadEditor(): void {
 
 interface Props {
   code: string;
-  lit: number | undefined;
+  language: Language;
+  /** Undo never crosses from borrowed code to the reader's own, or back. */
+  borrowed: boolean;
+  lit: readonly LitLine[];
   onChange: (code: string) => void;
   onRun: () => void;
 }
@@ -24,7 +29,7 @@ const SHORT_LINES = 7;
 const LABEL = 'Your agent’s code';
 
 /** A plain field over a listing, which CodeMirror replaces at the first sign of interest. */
-export function Editor({ code, lit, onChange, onRun }: Props): ReactElement {
+export function Editor({ code, language, borrowed, lit, onChange, onRun }: Props): ReactElement {
   const { mount } = useStore(library);
   const host = useRef<HTMLDivElement>(null);
   const field = useRef<HTMLTextAreaElement>(null);
@@ -39,14 +44,15 @@ export function Editor({ code, lit, onChange, onRun }: Props): ReactElement {
     const mounted = mount(host.current, {
       label: LABEL,
       code: plain.value,
+      language,
       selection: focused ? { anchor: plain.selectionStart, head: plain.selectionEnd } : undefined,
       onChange: (text) => changed(text),
       onRun: () => run(),
     });
     setEditor(mounted);
     return mounted.destroy;
-  }, [mount]);
-  useLayoutEffect(() => editor?.show(code, lit), [editor, code, lit]);
+  }, [mount, language]);
+  useLayoutEffect(() => editor?.show(code, borrowed, lit), [editor, code, borrowed, lit]);
 
   return (
     <div
@@ -60,6 +66,7 @@ export function Editor({ code, lit, onChange, onRun }: Props): ReactElement {
       <div ref={host} />
       {!editor && (
         <textarea
+          key={String(borrowed)}
           ref={field}
           aria-label={LABEL}
           value={code}

@@ -1,4 +1,4 @@
-import type { Submission, Watch } from '../../../catalog/build/challenge.figure.ts';
+import type { Submission, Watch } from '../../../catalog/build/coding.ts';
 import type { Challenge } from '../../../sim/challenges/challenge.ts';
 import { checkAgent, type Check } from '../../../sim/challenges/check.ts';
 import { CHALLENGES } from '../../../sim/challenges/worlds/index.ts';

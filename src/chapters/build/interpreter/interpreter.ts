@@ -1,5 +1,5 @@
 // The entry of the interpreter's own script, which tooling/interpreter.ts wraps so that a page can load it too.
-import type { Submission } from '../../../catalog/build/challenge.figure.ts';
+import type { Submission } from '../../../catalog/build/coding.ts';
 import type { Check } from '../../../sim/challenges/check.ts';
 import { checkCode } from './check-code.ts';
 

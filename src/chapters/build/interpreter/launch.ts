@@ -1,4 +1,4 @@
-import type { Checker, Submission, Watch } from '../../../catalog/build/challenge.figure.ts';
+import type { Checker, Submission, Watch } from '../../../catalog/build/coding.ts';
 import { notLoaded } from '../../../catalog/not-loaded.ts';
 import type { Check } from '../../../sim/challenges/check.ts';
 import type { InterpreterWindow, Report } from './interpreter.ts';

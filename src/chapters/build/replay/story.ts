@@ -36,10 +36,6 @@ export function useLines(run: RunRecord): LitLine[] {
   return lit.sort((one, other) => Number(other.label === last?.agent) - Number(one.label === last?.agent));
 }
 
-export function useLine(run: RunRecord): number | undefined {
-  return useLines(run)[0]?.line;
-}
-
 /** The list of steps has the rest. */
 const LONGEST = 72;
 
