@@ -185,7 +185,7 @@ test.each([
   expect(runs[0]).toMatchObject({ verdict: 'unfinished', flag: expect.stringMatching(words) });
   expect(notes.join(' ')).toMatch(/failed the task in half.*never got as far as the call/);
   expect((await cli(['trace', runs[0].file])).stdout).toContain('own verdict is unfinished');
-  expect((await cli(['trace', out])).stdout).toContain('verdict is not a finding');
+  expect((await cli(['trace', out])).stdout).toContain('2 saved runs failed');
 });
 
 test('Ctrl+C gives the counts so far, and their runs are already kept', async () => {
