@@ -23,11 +23,11 @@ test('a link chooses the recipe, Copy gives its file, and a new choice is in the
     .click();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(source('http/after.ts'));
   await expect(page.getByText('A server that ignores If-Match')).toBeVisible();
-  await expect(page.getByText('A writer that skips the lock')).toBeHidden();
+  await expect(page.getByText('An editor that saves in the instant')).toBeHidden();
 
   await page.getByRole('radio', { name: 'Files' }).check();
-  await page.getByRole('radio', { name: 'After the fix' }).check();
-  await expect(page).toHaveURL(/tools=after.*store=files.*lang=typescript/);
+  await page.getByRole('radio', { name: 'A lost reply' }).check();
+  await expect(page).toHaveURL(/trouble=reply.*store=files.*lang=typescript/);
   await visit(page, page.url());
   expect(
     await listing(page, /^after\./)
@@ -36,23 +36,28 @@ test('a link chooses the recipe, Copy gives its file, and a new choice is in the
   ).toBe(source('files/after.ts'));
 });
 
+test('a link to the lost edit still shows the loss', async ({ page }) => {
+  await visit(page, 'fix.html?figure=lost-edit');
+  await expect(figureOn(page, 'lost-edit').locator('.list-lost')).toContainText('eggs');
+});
+
 test.describe('on a phone with scripts off', () => {
   test.use({ javaScriptEnabled: false, viewport: { width: 320, height: 640 } });
 
-  test('each recipe can be chosen and read, beside its own test runs', async ({ page }) => {
-    const runs = JSON.parse(readFileSync('src/chapters/fix/runs.json', 'utf8'));
+  test('each recipe can be chosen and read, beside its own verdicts', async ({ page }) => {
     await page.goto('fix.html');
     for (const [lang, extension] of [
       ['python', 'py'],
       ['typescript', 'ts'],
     ]) {
-      for (const store of ['sql', 'http', 'files']) {
+      for (const store of ['sql', 'postgres', 'http', 'files', 'pay']) {
         for (const value of [lang, store]) await page.locator(`input[value="${value}"]`).check();
         const printed = await page.locator('.code:visible code').allTextContents();
-        expect(printed.filter((text) => text.includes('REFUSED'))).toEqual([
+        expect(printed.filter((text) => /STALE|KEY_SECONDS/.test(text))).toEqual([
           source(`${store}/after.${extension}`),
         ]);
-        expect(printed.slice(-2)).toEqual(Object.values(runs[`${store}-${lang}`]));
+        const row = page.getByRole('row', { name: store === 'pay' ? /retry/ : /stale/ });
+        await expect(row).toHaveText(store === 'pay' ? /doubled.*held/ : /lost.*held/);
         expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
       }
     }
@@ -65,10 +70,10 @@ test.describe('on a phone with scripts off', () => {
     const { bytes } = await download(page, page.getByRole('link', { name: 'Download the recipe' }));
     const files = Object.entries(unzipSync(bytes)).map(([name, file]) => [name, strFromU8(file)]);
     expect(Object.fromEntries(files)).toEqual({
-      'race.py': source('race.py'),
+      'probe.mjs': source('sql/probe.mjs'),
       'before.py': source('sql/before.py'),
       'after.py': source('sql/after.py'),
-      'race_store.py': source('sql/race_store.py'),
+      'mcp_server.py': source('sql/mcp_server.py'),
       'schema.sql': source('sql/schema.sql'),
     });
   });

@@ -6,8 +6,8 @@ import { pythonWith } from './python.js';
 
 const FOLDERS = ['src', 'examples', 'e2e', 'bench', 'tooling'];
 const LINTERS = 'tooling/requirements.txt';
-/** Its packages are large, and only `npm run test:real` should have to install them. */
-const UNTYPED = path.join('e2e', 'real');
+/** Their packages are large, and only `npm run test:real` should have to install them. */
+const UNTYPED = [path.join('e2e', 'real'), path.join('examples', 'recipes', 'agents')];
 
 /** The nearest one above a file names the packages that it may import. */
 function requirementsOf(folder) {
@@ -30,7 +30,7 @@ run('ruff', 'check', '--quiet', ...(fix ? ['--fix'] : []), ...files);
 run('ruff', 'format', '--quiet', ...(fix ? [] : ['--diff']), ...files);
 // A folder at a time, since scripts in two folders may share a name.
 for (const folder of new Set(files.map((file) => path.dirname(file)))) {
-  if (folder === UNTYPED) continue;
+  if (UNTYPED.some((top) => folder.startsWith(top))) continue;
   const own = files.filter((file) => path.dirname(file) === folder);
   const python = pythonWith(requirementsOf(folder));
   run('mypy', '--python-executable', python, '--cache-dir', path.join('.cache/mypy', folder), ...own);

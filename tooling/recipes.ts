@@ -17,9 +17,9 @@ export function recipes(): Plugin {
       const emit = (name: string, source: Uint8Array): string =>
         this.emitFile({ type: 'asset', fileName: `recipes/${name}`, source });
       for (const file of readdirSync(FOLDER, { recursive: true, encoding: 'utf8' }))
-        if (/\.(py|ts|sql)$/.test(file)) emit(normalizePath(file), read(file));
-      for (const { id, files } of RECIPES) {
-        const flat = Object.fromEntries(files.map((file) => [path.basename(file), read(file)]));
+        if (/\.(py|ts|mjs|sql)$/.test(file)) emit(normalizePath(file), read(file));
+      for (const { id, store, files } of RECIPES) {
+        const flat = Object.fromEntries(files.map((file) => [file, read(`${store}/${file}`)]));
         emit(`${id}.zip`, zipSync(flat, ZIP_OPTIONS));
       }
     },

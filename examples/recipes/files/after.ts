@@ -1,16 +1,45 @@
 // npm install proper-lockfile
+import { execFileSync } from 'node:child_process';
+import { createHash, randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { lock } from 'proper-lockfile';
 
 const LOCK = '.write-lock';
-const REFUSED =
-  'Refused: you have not read the current version, so this call wrote nothing. ' +
-  'Read it, then make your change to what it holds now.';
-const SAVED_ONCE = 'Saved once: this repeats your last write. Read it to see what it holds now.';
+const DRAFT = `${LOCK}.draft-`;
+const WAIT = { retries: 200, minTimeout: 5, maxTimeout: 100 };
+const STALE =
+  'The document is not at that version. Read it again, and redo your edit on what it holds now. ' +
+  'Look first for any write that you already sent: it may have been saved.';
+const READ_ONLY = 'The file or its folder is read-only. Tell the user.';
+const UNFIT = "Saving would change the file's owner or break its hard links. Tell the user.";
 
 const utf8 = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
-const load = (file: string) => (fs.existsSync(file) ? utf8.decode(fs.readFileSync(file)) : null);
+const load = (file: string) => (fs.existsSync(file) ? fs.readFileSync(file) : null);
+const refused = (reason: string) => ({ saved: false as const, reason });
+
+function versionOf(name: string, data: Buffer | null): string {
+  const hash = createHash('sha256').update(name);
+  if (data !== null) hash.update('\0').update(data);
+  return hash.digest('hex').slice(0, 16);
+}
+
+function writable(file: string): boolean {
+  try {
+    for (const each of [file, path.dirname(file)]) fs.accessSync(each, fs.constants.W_OK);
+    return (fs.statSync(file).mode & 0o222) !== 0; // To root, access says yes to everything.
+  } catch {
+    return false;
+  }
+}
+
+/** Copies a file with its owner, mode and access list. Says if the copy can take its place. */
+function clone(file: string, draft: string): boolean {
+  if (process.platform === 'win32') fs.copyFileSync(file, draft);
+  else execFileSync('cp', ['-a', file, draft]);
+  const [old, copy] = [fs.statSync(file), fs.statSync(draft)];
+  return (['uid', 'gid', 'mode', 'nlink'] as const).every((key) => old[key] === copy[key]);
+}
 
 /** Follows links, even where the end of the path does not exist yet. */
 function real(file: string): string {
@@ -18,13 +47,9 @@ function real(file: string): string {
   return path.join(real(path.dirname(file)), path.basename(file));
 }
 
-// The tools remember what one model has read, so make them anew for each conversation:
 // const tools = makeTools('notes');
 export function makeTools(folder: string) {
   const root = path.join(fs.realpathSync(folder), path.sep);
-  // A file has no counter, and its modified time can miss a change. Its text is its revision.
-  const seen = new Map<string, string | null>();
-  const saved = new Map<string, string>();
 
   function locate(name: string): string {
     const file = real(path.resolve(root, name));
@@ -32,34 +57,40 @@ export function makeTools(folder: string) {
     throw new Error(`${name} is not a file that you may use.`);
   }
 
-  function read(name: string): string {
-    const file = locate(name);
-    const text = load(file);
-    seen.set(file, text);
-    saved.delete(file);
-    return text ?? `${name} does not exist.`;
+  function read(name: string) {
+    const data = load(locate(name));
+    return { text: data && utf8.decode(data), version: versionOf(name, data) };
   }
 
-  async function write(name: string, text: string): Promise<string> {
+  async function write(name: string, text: string, version: string) {
     const file = locate(name);
-    fs.mkdirSync(path.dirname(file), { recursive: true });
-    const expected = seen.get(file) ?? null; // null: the write may only create it
-    const draft = path.join(path.dirname(file), `.draft-${crypto.randomUUID()}`);
-    const retries = { retries: 200, minTimeout: 5, maxTimeout: 100 };
-    const unlock = await lock(root, { lockfilePath: path.join(root, LOCK), retries });
+    const parent = path.dirname(file);
+    const old = load(file);
+    if (versionOf(name, old) !== version) return refused(STALE);
+    if (old && !writable(file)) return refused(READ_ONLY);
+    fs.mkdirSync(parent, { recursive: true });
+    const draft = path.join(parent, DRAFT + randomUUID());
+    // The lock is beside the file, whatever the root. It is not the file that Python's leaves.
+    const unlock = await lock(path.join(parent, LOCK), { realpath: false, retries: WAIT });
     try {
-      if (saved.get(file) === text) return SAVED_ONCE; // a retry: same text, and no read between
-      if (fs.existsSync(file)) fs.copyFileSync(file, draft); // for its permissions
-      fs.writeFileSync(draft, text, { flush: true });
-      if (load(file) !== expected) return REFUSED; // as late as it can be
+      if (old && !clone(file, draft)) return refused(UNFIT);
+      if (old) fs.truncateSync(draft);
+      fs.writeFileSync(draft, text, { flag: old ? 'r+' : 'wx', flush: true });
+      // Any other draft is from a writer that crashed, stalled until its lock expired, or uses
+      // Python's lock. Once its draft is gone, it cannot save between our check and our write.
+      for (const other of fs.readdirSync(parent))
+        if (other.startsWith(DRAFT) && other !== path.basename(draft))
+          fs.rmSync(path.join(parent, other), { force: true });
+      if (versionOf(name, load(file)) !== version) return refused(STALE);
       fs.renameSync(draft, file); // Readers get the old file or the new, never half of one.
-      seen.set(file, text);
-      saved.set(file, text);
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'ENOENT') throw error;
+      return refused(STALE); // Another writer deleted our draft.
     } finally {
       fs.rmSync(draft, { force: true });
       await unlock();
     }
-    return 'Saved.';
+    return { saved: true as const, version: versionOf(name, Buffer.from(text)) };
   }
 
   return { read, write };

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 
 const utf8 = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
-const load = (file: string) => (fs.existsSync(file) ? utf8.decode(fs.readFileSync(file)) : null);
+const load = (file: string) => (fs.existsSync(file) ? fs.readFileSync(file) : null);
 
 /** Follows links, even where the end of the path does not exist yet. */
 function real(file: string): string {
@@ -10,6 +10,7 @@ function real(file: string): string {
   return path.join(real(path.dirname(file)), path.basename(file));
 }
 
+// const tools = makeTools('notes');
 export function makeTools(folder: string) {
   const root = path.join(fs.realpathSync(folder), path.sep);
 
@@ -19,17 +20,17 @@ export function makeTools(folder: string) {
     throw new Error(`${name} is not a file that you may use.`);
   }
 
-  function read(name: string): string {
-    const file = locate(name);
-    const text = load(file);
-    return text ?? `${name} does not exist.`;
+  function read(name: string) {
+    const data = load(locate(name));
+    return { text: data && utf8.decode(data) };
   }
 
-  async function write(name: string, text: string): Promise<string> {
+  async function write(name: string, text: string) {
     const file = locate(name);
-    fs.mkdirSync(path.dirname(file), { recursive: true });
+    const parent = path.dirname(file);
+    fs.mkdirSync(parent, { recursive: true });
     fs.writeFileSync(file, text);
-    return 'Saved.';
+    return { saved: true };
   }
 
   return { read, write };

@@ -3,29 +3,31 @@
 import { McpServer } from '@modelcontextprotocol/server';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import { z } from 'zod';
-import { makeTools } from './after.ts';
 
-// A refusal goes back as plain text. Some clients throw on isError, and the model would not see it.
-const answer = (text: string) => ({ content: [{ type: 'text' as const, text }] });
+const READ = "Read a document's text and version. The text is null if it does not exist.";
+const WRITE = "Replace a document's whole text. Pass the version that you read it at.";
+// A refusal is an ordinary result. Some clients throw on isError, and the model would not see it.
+const answer = (reply: object) => ({
+  content: [{ type: 'text' as const, text: JSON.stringify(reply) }],
+});
 
-const folder = process.argv[2];
+const [folder, recipe = 'after'] = process.argv.slice(2); // The probe may name 'before'.
 if (!folder) throw new Error('Name the folder that the tools may use.');
 
-serveStdio(() => {
-  const tools = makeTools(folder); // For another store, change this line.
+serveStdio(async () => {
+  const { makeTools }: typeof import('./after.ts') = await import(`./${recipe}.ts`);
+  const tools = makeTools(folder);
   const server = new McpServer({ name: 'documents', version: '1.0.0' });
+  const [name, text, version] = [z.string(), z.string(), z.string()];
   server.registerTool(
     'read',
-    { description: 'Read a document.', inputSchema: z.object({ name: z.string() }) },
-    async ({ name }) => answer(await tools.read(name)),
+    { description: READ, inputSchema: z.object({ name }) },
+    async (given) => answer(await tools.read(given.name)),
   );
   server.registerTool(
     'write',
-    {
-      description: "Replace a document's whole text. Read it first.",
-      inputSchema: z.object({ name: z.string(), text: z.string() }),
-    },
-    async ({ name, text }) => answer(await tools.write(name, text)),
+    { description: WRITE, inputSchema: z.object({ name, text, version }) },
+    async (given) => answer(await tools.write(given.name, given.text, given.version)),
   );
   return server;
 });

@@ -1,16 +1,15 @@
 # pip install "mcp>=2" filelock
 # Have your client run: python mcp_server.py FOLDER
 import sys
+from importlib import import_module
 from pathlib import Path
 
 from mcp.server import MCPServer
 
-from after import Tools
-
-tools = Tools(Path(sys.argv[1]))  # For another store, change this line.
+recipe = import_module(sys.argv[2] if sys.argv[2:] else "after")  # The probe may name "before".
+tools = recipe.Tools(Path(sys.argv[1]))
 
 server = MCPServer("documents")
-server.add_tool(tools.read, description="Read a document.")
-# A refusal goes back as plain text. Some clients throw on isError, and the model would not see it.
-server.add_tool(tools.write, description="Replace a document's whole text. Read it first.")
+server.add_tool(tools.read)
+server.add_tool(tools.write)
 server.run()

@@ -1,17 +1,29 @@
 # pip install httpx
+from __future__ import annotations
+
+from hashlib import sha256
+from threading import Lock
+from typing import Any
 from urllib.parse import quote
-from uuid import uuid4
 
 import httpx
 
 # Skip caches, and skip compression, which makes some servers weaken the ETag.
 FRESH = {"Cache-Control": "no-cache", "Accept-Encoding": "identity"}
-REFUSED = (
-    "Refused: you have not read the current version, so this call wrote nothing. "
-    "Read it, then make your change to what it holds now."
+NEW = {"If-None-Match": "*", "Content-Type": "text/plain; charset=utf-8"}
+BOM = "\ufeff"
+STALE = (
+    "The document is not at that version. Read it again, and redo your edit on what it holds now. "
+    "Look first for any write that you already sent: it may have been saved."
 )
-NO_ETAG = "Refused: the server gave no strong ETag. Read it again. If this repeats, tell the user."
-SAVED_ONCE = "Saved once: this repeats your last write. Read it to see what it holds now."
+NO_ETAG = "The server gave no strong ETag to check. Try once more, and then tell the user."
+UNFIT = "The document's character set cannot hold that text. Tell the user."
+# Some servers ignore If-Match, so the writes of one process take turns.
+TURN = Lock()
+
+
+def version_of(name: str, data: bytes | None) -> str:
+    return sha256(name.encode() + (b"" if data is None else b"\0" + data)).hexdigest()[:16]
 
 
 def url(name: str) -> str:
@@ -20,43 +32,58 @@ def url(name: str) -> str:
     return "/" + quote(name, safe="")
 
 
-class Tools:
-    """Remembers what one model has read, so make one for each conversation:
+def encoded_like(old: httpx.Response, text: str) -> bytes | None:
+    """The text in the old document's character set, with its byte-order mark, if it fits."""
+    charset = old.charset_encoding or "utf-8"
+    was = old.content.decode(charset)
+    if was.startswith(BOM):
+        text = BOM + text.removeprefix(BOM)
+    try:
+        return text.encode(charset) if was.encode(charset) == old.content else None
+    except UnicodeEncodeError:
+        return None
 
-    tools = Tools(httpx.Client(base_url=URL))
-    """
+
+class Tools:
+    """tools = Tools(httpx.Client(base_url=URL))"""
 
     def __init__(self, client: httpx.Client) -> None:
         self.client = client  # has your base_url and credentials
-        self.seen: dict[str, str] = {}
-        self.sent: dict[str, tuple[str, str | None, str]] = {}
 
-    def read(self, name: str) -> str:
+    def get(self, name: str) -> httpx.Response | None:
         reply = self.client.get(url(name), headers=FRESH)
-        if reply.status_code == 404:
-            self.seen.pop(name, None)
-            self.sent.pop(name, None)
-            return f"{name} does not exist."
-        reply.raise_for_status()
-        self.seen[name] = reply.headers.get("ETag", "")
-        self.sent.pop(name, None)
-        return reply.text
+        return None if reply.status_code == 404 else reply.raise_for_status()
 
-    def write(self, name: str, text: str) -> str:
-        # The same text with no read in between is a retry, and keeps its key.
-        retry = name in self.sent and self.sent[name][0] == text
-        if not retry:
-            self.sent[name] = (text, self.seen.get(name), str(uuid4()))
-        _, etag, key = self.sent[name]
-        if etag is not None and (not etag or etag.startswith("W/")):
-            return NO_ETAG  # A weak ETag never satisfies If-Match.
-        headers = {"Content-Type": "text/plain; charset=utf-8"}
-        # The server checks and writes in one step. What was never read may only be created.
-        headers |= {"If-Match": etag} if etag else {"If-None-Match": "*"}
-        headers |= {"Idempotency-Key": key}
-        reply = self.client.put(url(name), content=text, headers=headers)
+    def read(self, name: str) -> dict[str, Any]:
+        """Read a document's text and version. The text is null if it does not exist."""
+        reply = self.get(name)
+        if reply is None:
+            return {"text": None, "version": version_of(name, None)}
+        text = reply.content.decode(reply.charset_encoding or "utf-8")  # never guesses
+        return {"text": text.removeprefix(BOM), "version": version_of(name, reply.content)}
+
+    def write(self, name: str, text: str, version: str) -> dict[str, Any]:
+        """Replace a document's whole text. Pass the version that you read it at."""
+        with TURN:
+            old = self.get(name)
+            if version_of(name, old.content if old else None) != version:
+                return {"saved": False, "reason": STALE}
+            headers = NEW
+            if old:
+                # The server checks this and writes in one step. A weak ETag never matches.
+                headers = {"If-Match": old.headers.get("ETag") or "W/"}
+                if headers["If-Match"].startswith("W/"):
+                    return {"saved": False, "reason": NO_ETAG}
+                if "Content-Type" in old.headers:
+                    headers["Content-Type"] = old.headers["Content-Type"]
+            data = encoded_like(old, text) if old else text.encode()
+            if data is None:
+                return {"saved": False, "reason": UNFIT}
+            # A redirect can turn a PUT into a GET, whose 200 would pass for a save.
+            reply = self.client.put(
+                url(name), content=data, headers=headers, follow_redirects=False
+            )
         if reply.status_code == 412:
-            return REFUSED
+            return {"saved": False, "reason": STALE}
         reply.raise_for_status()
-        self.seen[name] = reply.headers.get("ETag", "")
-        return SAVED_ONCE if retry else "Saved."
+        return {"saved": True, "version": version_of(name, data)}

@@ -1,4 +1,5 @@
 # pip install httpx
+from typing import Any
 from urllib.parse import quote
 
 import httpx
@@ -11,18 +12,18 @@ def url(name: str) -> str:
 
 
 class Tools:
+    """tools = Tools(httpx.Client(base_url=URL))"""
+
     def __init__(self, client: httpx.Client) -> None:
         self.client = client  # has your base_url and credentials
 
-    def read(self, name: str) -> str:
+    def read(self, name: str) -> dict[str, Any]:
+        """Read a document's text, which is null if it does not exist."""
         reply = self.client.get(url(name))
-        if reply.status_code == 404:
-            return f"{name} does not exist."
-        reply.raise_for_status()
-        return reply.text
+        return {"text": None if reply.status_code == 404 else reply.raise_for_status().text}
 
-    def write(self, name: str, text: str) -> str:
-        headers = {"Content-Type": "text/plain; charset=utf-8"}
-        reply = self.client.put(url(name), content=text, headers=headers)
+    def write(self, name: str, text: str) -> dict[str, Any]:
+        """Replace a document's whole text."""
+        reply = self.client.put(url(name), content=text, headers={"Content-Type": "text/plain"})
         reply.raise_for_status()
-        return "Saved."
+        return {"saved": True}

@@ -1,52 +1,46 @@
+from __future__ import annotations
+
 from collections.abc import Callable
 from contextlib import closing
+from hashlib import sha256
 from sqlite3 import Connection
-from uuid import uuid4
+from typing import Any
 
-CLAIM = "INSERT INTO saved_writes (id) VALUES (:key) ON CONFLICT DO NOTHING"
-CREATE = "INSERT INTO documents (name, body) VALUES (:name, :text) ON CONFLICT DO NOTHING"
-UPDATE = """UPDATE documents SET body = :text, revision = revision + 1
-    WHERE name = :name AND revision = :revision"""
-REFUSED = (
-    "Refused: you have not read the current version, so this call wrote nothing. "
-    "Read it, then make your change to what it holds now."
+# Each statement checks and writes in one step. If its check fails, it changes no row.
+CREATE = "INSERT INTO documents (name, body) VALUES (:name, :text) ON CONFLICT (name) DO NOTHING"
+UPDATE = "UPDATE documents SET body = :text WHERE name = :name AND body = :old COLLATE BINARY"
+STALE = (
+    "The document is not at that version. Read it again, and redo your edit on what it holds now. "
+    "Look first for any write that you already sent: it may have been saved."
 )
-SAVED_ONCE = "Saved once: this repeats your last write. Read it to see what it holds now."
+
+
+def version_of(name: str, text: str | None) -> str:
+    return sha256((name if text is None else f"{name}\0{text}").encode()).hexdigest()[:16]
 
 
 class Tools:
-    """Remembers what one model has read, so make one for each conversation:
-
-    tools = Tools(lambda: sqlite3.connect("app.db"))
-    """
+    """tools = Tools(lambda: sqlite3.connect("app.db"))"""
 
     def __init__(self, connect: Callable[[], Connection]) -> None:
         self.connect = connect  # opens a new connection
-        self.seen: dict[str, int] = {}
-        self.sent: dict[str, tuple[str, int, str]] = {}
 
-    def read(self, name: str) -> str:
+    def read(self, name: str) -> dict[str, Any]:
+        """Read a document's text and version. The text is null if it does not exist."""
         with closing(self.connect()) as db:
-            query = "SELECT body, revision FROM documents WHERE name = :name"
-            row = db.execute(query, {"name": name}).fetchone()
-        self.seen[name] = row[1] if row else 0  # 0: the write may only create it
-        self.sent.pop(name, None)
-        return str(row[0]) if row else f"{name} does not exist."
+            row = db.execute("SELECT body FROM documents WHERE name = ?", [name]).fetchone()
+        text = row[0] if row else None
+        return {"text": text, "version": version_of(name, text)}
 
-    def write(self, name: str, text: str) -> str:
-        # The same text with no read in between is a retry, and keeps its key.
-        retry = name in self.sent and self.sent[name][0] == text
-        if not retry:
-            self.sent[name] = (text, self.seen.get(name, 0), str(uuid4()))
-        _, revision, key = self.sent[name]
-        args = {"name": name, "text": text, "revision": revision, "key": key}
+    def write(self, name: str, text: str, version: str) -> dict[str, Any]:
+        """Replace a document's whole text. Pass the version that you read it at."""
+        old = self.read(name)["text"]
+        if version_of(name, old) != version:
+            return {"saved": False, "reason": STALE}
+        args = {"name": name, "text": text, "old": old}
         with closing(self.connect()) as db:
-            db.execute("BEGIN")  # The key and the text are saved together, or not at all.
-            first_time = db.execute(CLAIM, args).rowcount
-            # One statement checks and writes. If the check fails, it changes no row.
-            if first_time and not db.execute(UPDATE if revision else CREATE, args).rowcount:
-                db.rollback()
-                return REFUSED
+            changed = db.execute(CREATE if old is None else UPDATE, args).rowcount
             db.commit()
-        self.seen[name] = revision + 1
-        return SAVED_ONCE if retry else "Saved."
+        if not changed:
+            return {"saved": False, "reason": STALE}
+        return {"saved": True, "version": version_of(name, text)}

@@ -1,47 +1,39 @@
 // npm install libsql
 import type Database from 'libsql';
+import { createHash } from 'node:crypto';
 
-const CLAIM = 'INSERT INTO saved_writes (id) VALUES (:key) ON CONFLICT DO NOTHING';
-const CREATE = 'INSERT INTO documents (name, body) VALUES (:name, :text) ON CONFLICT DO NOTHING';
-const UPDATE = `UPDATE documents SET body = :text, revision = revision + 1
-  WHERE name = :name AND revision = :revision`;
-const REFUSED =
-  'Refused: you have not read the current version, so this call wrote nothing. ' +
-  'Read it, then make your change to what it holds now.';
-const SAVED_ONCE = 'Saved once: this repeats your last write. Read it to see what it holds now.';
+// As JSON, because libsql cuts plain text short at a NUL.
+const SELECT = 'SELECT json_quote(body) AS json FROM documents WHERE name = :name';
+// Each statement checks and writes in one step. If its check fails, it changes no row.
+const CREATE = `INSERT INTO documents (name, body) VALUES (:name, :text)
+  ON CONFLICT (name) DO NOTHING`;
+const UPDATE = `UPDATE documents SET body = :text
+  WHERE name = :name AND body = :old COLLATE BINARY`;
+const STALE =
+  'The document is not at that version. Read it again, and redo your edit on what it holds now. ' +
+  'Look first for any write that you already sent: it may have been saved.';
 
-// The tools remember what one model has read, so make them anew for each conversation:
+const refused = (reason: string) => ({ saved: false as const, reason });
+
+function versionOf(name: string, text: string | null): string {
+  const hash = createHash('sha256').update(name);
+  if (text !== null) hash.update('\0').update(text);
+  return hash.digest('hex').slice(0, 16);
+}
+
 // const tools = makeTools(new Database('app.db', { timeout: 5000 }));
 export function makeTools(db: Database.Database) {
-  const seen = new Map<string, number>();
-  const sent = new Map<string, { text: string; revision: number; key: string }>();
-
-  function read(name: string): string {
-    const query = 'SELECT body, revision FROM documents WHERE name = :name';
-    const row = db.prepare(query).get({ name }) as { body: string; revision: number } | undefined;
-    seen.set(name, row?.revision ?? 0); // 0: the write may only create it
-    sent.delete(name);
-    return row?.body ?? `${name} does not exist.`;
+  function read(name: string) {
+    const row = db.prepare(SELECT).get({ name }) as { json: string } | undefined;
+    const text: string | null = row ? JSON.parse(row.json) : null;
+    return { text, version: versionOf(name, text) };
   }
 
-  function write(name: string, text: string): string {
-    // The same text with no read in between is a retry, and keeps its key.
-    const last = sent.get(name);
-    const retry = last?.text === text;
-    const edit = retry ? last : { text, revision: seen.get(name) ?? 0, key: crypto.randomUUID() };
-    sent.set(name, edit);
-    const changes = (sql: string) => db.prepare(sql).run({ name, ...edit }).changes;
-    db.exec('BEGIN'); // The key and the text are saved together, or not at all.
-    try {
-      const firstTime = changes(CLAIM);
-      // One statement checks and writes. If the check fails, it changes no row.
-      if (firstTime && !changes(edit.revision ? UPDATE : CREATE)) return REFUSED;
-      db.exec('COMMIT');
-    } finally {
-      if (db.inTransaction) db.exec('ROLLBACK');
-    }
-    seen.set(name, edit.revision + 1);
-    return retry ? SAVED_ONCE : 'Saved.';
+  function write(name: string, text: string, version: string) {
+    const old = read(name).text;
+    if (versionOf(name, old) !== version) return refused(STALE);
+    const { changes } = db.prepare(old === null ? CREATE : UPDATE).run({ name, text, old });
+    return changes ? { saved: true as const, version: versionOf(name, text) } : refused(STALE);
   }
 
   return { read, write };

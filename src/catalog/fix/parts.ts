@@ -11,28 +11,21 @@ function part(job: string, how: string, python: string, typescript = python): Pa
   return { job, how, code: { python, typescript } };
 }
 
-const [READ, WRITE, RETRY] = ['The read remembers', 'The write checks', 'A retry saves once'];
+const documents = (...check: [how: string, python: string, typescript?: string]): Part[] => [
+  part('The read gives a version', 'It is a hash of the name and the text.', 'version_of', 'versionOf'),
+  part('The write checks it', ...check),
+  part('A refusal says to read again', 'It never gives the new version.', 'STALE'),
+];
 
-/** How each store does the three jobs of the fix. */
+/** How each recipe does the three jobs of its fix. */
 export const PARTS: Readonly<Record<Store, readonly Part[]>> = {
-  sql: [
-    part(READ, 'A column counts each row’s changes.', 'SELECT body, revision'),
-    part(WRITE, 'A stale UPDATE changes no row.', 'AND revision = :revision'),
-    part(RETRY, 'A table keeps each saved write’s key.', 'INSERT INTO saved_writes'),
-  ],
-  http: [
-    part(READ, 'The server labels each version.', 'ETag'),
-    part(WRITE, 'A stale PUT gets status 412.', 'If-Match'),
-    part(RETRY, 'The server repeats its first answer.', 'Idempotency-Key'),
-  ],
-  files: [
-    part(READ, 'A file’s text serves as its revision.', 'seen[path] = text', 'seen.set(file, text)'),
-    part(WRITE, 'It compares and saves under one lock.', 'load(path) != expected', 'load(file) !== expected'),
-    part(
-      RETRY,
-      'The same text again counts as a retry.',
-      'saved.get(path) == text',
-      'saved.get(file) === text',
-    ),
+  sql: documents('A stale UPDATE changes no row.', 'AND body = :old'),
+  postgres: documents('A stale UPDATE changes no row.', 'COLLATE "C" = %(old)s', 'COLLATE "C" = $3'),
+  http: documents('A stale PUT gets status 412.', 'If-Match'),
+  files: documents('It compares and saves under one lock.', 'with FileLock', 'await lock'),
+  pay: [
+    part('The tool makes the key', 'It comes from the invoice, not the model.', 'pay-invoice-'),
+    part('It stores a claim first', 'Another amount is then refused.', 'ON CONFLICT (invoice)'),
+    part('A repeat pays nothing', 'It gets the first payment’s receipt.', 'repeat'),
   ],
 };

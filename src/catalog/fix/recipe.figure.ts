@@ -6,9 +6,9 @@ import { LANGUAGES, STORES } from './recipes.ts';
 export default defineFigure({
   id: 'recipe',
   chapter: 'fix',
-  title: 'The same fix, in three stores',
+  title: 'The fix, for your store',
   summary:
-    'How a read tool and a write tool keep an agent from erasing an edit, in SQL, over HTTP and in files.',
+    'How a tool keeps an agent from erasing an edit in SQL, over HTTP and in files, and from paying twice.',
   caption: 'The code below follows this choice. A link to this page keeps it.',
   height: 640,
   settings: {

@@ -1,42 +1,41 @@
-export const STORES = { sql: 'SQL', http: 'HTTP', files: 'Files' } as const;
+export const STORES = {
+  sql: 'SQLite',
+  postgres: 'PostgreSQL',
+  http: 'HTTP',
+  files: 'Files',
+  pay: 'Payments',
+} as const;
 export const LANGUAGES = { python: 'Python', typescript: 'TypeScript' } as const;
 
 export type Store = keyof typeof STORES;
 export type Language = keyof typeof LANGUAGES;
 
-/** What each language calls the files that every recipe has. */
+/** What each language calls a recipe's files. */
 export const FILE_NAMES = {
-  python: {
-    before: 'before.py',
-    after: 'after.py',
-    race: 'race.py',
-    rig: 'race_store.py',
-    functions: 'function_tools.py',
-    server: 'mcp_server.py',
-  },
-  typescript: {
-    before: 'before.ts',
-    after: 'after.ts',
-    race: 'race.ts',
-    rig: 'race-store.ts',
-    functions: 'function-tools.ts',
-    server: 'mcp-server.ts',
-  },
+  python: { before: 'before.py', after: 'after.py', server: 'mcp_server.py', standIns: 'stand_ins.py' },
+  typescript: { before: 'before.ts', after: 'after.ts', server: 'mcp-server.ts', standIns: 'stand-ins.ts' },
 } as const;
+
+/** Of each case in our races. The faults of the “before” tools show in every one. */
+export const ROUNDS = 5;
 
 export interface Recipe {
   readonly id: string;
   readonly store: Store;
   readonly lang: Language;
-  /** All that it takes to run its race test, from `examples/recipes`. They go side by side in one folder. */
+  /** All that it takes to race it, from the store's folder in `examples/recipes`. */
   readonly files: readonly string[];
+  /** Its data is on a server, and so outside the race's scratch folder. */
+  readonly outside: boolean;
 }
 
 export const RECIPES: readonly Recipe[] = (Object.keys(STORES) as Store[]).flatMap((store) =>
   (Object.keys(LANGUAGES) as Language[]).map((lang) => {
-    const { before, after, race, rig } = FILE_NAMES[lang];
-    const own = [before, after, rig, ...(store === 'sql' ? ['schema.sql'] : [])];
-    return { id: `${store}-${lang}`, store, lang, files: [race, ...own.map((name) => `${store}/${name}`)] };
+    const { before, after, server, standIns } = FILE_NAMES[lang];
+    const schema = 'schema.sql';
+    const more = { sql: [schema], postgres: [schema], http: [], files: [], pay: [schema, standIns] }[store];
+    const files = [before, after, server, 'probe.mjs', ...more];
+    return { id: `${store}-${lang}`, store, lang, files, outside: store === 'postgres' || store === 'http' };
   }),
 );
 

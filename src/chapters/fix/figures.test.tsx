@@ -1,5 +1,9 @@
 import userEvent from '@testing-library/user-event';
-import { expect, test } from 'vitest';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { makeTools } from '../../../examples/recipes/files/after.ts';
 import { PARTS } from '../../catalog/fix/parts.ts';
 import { analyseLog } from '../../logs/index.ts';
 import { chat, type Turn } from '../../testing/logs.ts';
@@ -8,18 +12,19 @@ import { recipes } from './listings.ts';
 import lostEdit from './lost-edit.view.tsx';
 import recipe from './recipe.view.tsx';
 
-test('the page opens on lost eggs, and the fix keeps them', async () => {
+test('the eggs are lost before the fix, and kept after it', async () => {
   const [figure] = renderFigures([lostEdit]);
-  const world = figure!.getByRole('group', { name: 'The world' });
-  expect(world).toHaveTextContent('milkteaeggs lost');
+  const list = figure!.getByRole('group', { name: 'Shopping list' });
+  expect(list).toHaveTextContent(/milktea$/);
+  expect(figure!.getByText('lost')).toBeVisible();
 
   await userEvent.click(figure!.getByRole('button', { name: 'Try it with the fix' }));
   await userEvent.keyboard('{ArrowRight}{ArrowRight}{ArrowRight}');
-  expect(figure!.getByRole('status')).toHaveTextContent(/same text again.*noted revision 1 and finds 2/);
-  expect(figure!.getByText('It read: stale')).toBeVisible();
+  expect(figure!.getByRole('status')).toHaveTextContent(/no new version.*same text.*writes nothing/);
+  expect(figure!.getByText('stale', { selector: 'em' })).toBeVisible();
   await userEvent.keyboard('{End}');
-  expect(world).toHaveTextContent('milkeggstea');
-  expect(world).not.toHaveTextContent('lost');
+  expect(list).toHaveTextContent('milkeggstea');
+  expect(figure!.queryByText('lost')).toBeNull();
 });
 
 test('a link may name only the store, and a wrong one is reported', () => {
@@ -41,13 +46,17 @@ test.each(recipes)('$id marks its changed lines, the three parts of the fix amon
     expect(lines(each.after, 'added').join('\n')).toContain(code[each.lang]);
 });
 
-test.each(recipes)('the log checker understands what $id answers', ({ after }) => {
-  const answer = (opening: string) => new RegExp(`${opening}[^'"]+`).exec(after.source)![0];
-  const look: Turn = ['read', { name: 'list' }, 'milk'];
-  const write = (result: string): Turn => ['write', { name: 'list', text: 'milk, tea' }, result];
-  const kinds = (...turns: Turn[]) =>
-    analyseLog(chat([look, ...turns])).runs[0]!.findings.map(({ kind, outcome }) => `${kind} ${outcome}`);
-  expect(kinds(write(answer('Refused: you')))).toEqual(['stale-write refused']);
-  for (const first of ['Error: timed out', 'Saved.'])
-    expect(kinds(write(first), write(answer('Saved once')))).toEqual([]);
+test('the log checker understands what a real recipe answers', async () => {
+  const folder = mkdtempSync(path.join(tmpdir(), 'oda-fix-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const tools = makeTools(folder);
+  const seen = tools.read('list');
+  const turns: Turn[] = [['read', { name: 'list' }, JSON.stringify(seen)]];
+  for (const text of ['tea', 'jam']) {
+    const reply = await tools.write('list', text, seen.version);
+    turns.push(['write', { name: 'list', text, version: seen.version }, JSON.stringify(reply)]);
+  }
+  expect(analyseLog(chat(turns)).runs[0]!.findings).toMatchObject([
+    { kind: 'stale-write', outcome: 'refused' },
+  ]);
 });

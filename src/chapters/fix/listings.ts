@@ -1,25 +1,29 @@
-// What the chapter prints, read from examples/recipes and from the record of its tests when the page is built.
+// What the chapter prints, read from examples/recipes when the page is built.
 import { diffLines } from 'diff';
-import { FILE_NAMES, packagesNamed, RECIPES, type Language } from '../../catalog/fix/recipes.ts';
-import runs from './runs.json';
+import { FILE_NAMES, packagesNamed, RECIPES, ROUNDS } from '../../catalog/fix/recipes.ts';
 
-const SOURCES = import.meta.glob<string>('/examples/recipes/**/*.{py,ts,sql}', {
+const SOURCES = import.meta.glob<string>('/examples/recipes/**/*.{py,ts,mjs,sql}', {
   eager: true,
   query: '?raw',
   import: 'default',
 });
 
-const LANGUAGE_OF: Readonly<Record<string, string>> = { py: 'python', ts: 'typescript', sql: 'sql' };
+const LANGUAGE_OF: Readonly<Record<string, string>> = {
+  py: 'python',
+  ts: 'typescript',
+  mjs: 'typescript',
+  sql: 'sql',
+};
 
 interface Listing {
   title: string;
   source: string;
   language: string;
   download?: string;
-  marks?: readonly ('added' | 'removed' | 'passed' | 'failed' | undefined)[];
+  marks?: readonly ('added' | 'removed' | undefined)[];
 }
 
-export function listing(file: string): Listing {
+function listing(file: string): Listing {
   const source = SOURCES[`/examples/recipes/${file}`];
   if (source === undefined) throw new Error(`There is no examples/recipes/${file}.`);
   const language = LANGUAGE_OF[file.replace(/.*\./, '')] ?? 'text';
@@ -37,41 +41,31 @@ function compared(before: Listing, after: Listing): { before: Listing; after: Li
   };
 }
 
-const RUN = { python: 'python', typescript: 'npx tsx' };
+const INSTALL = { python: 'pip install', typescript: 'npm install --prefix . tsx' };
+const POSTGRES = ['export DATABASE_URL=postgresql:///scratch', 'psql $DATABASE_URL -f schema.sql'];
 
-function install(lang: Language, packages: readonly string[]): string[] {
-  if (lang === 'typescript') return [['npm install --prefix . tsx', ...packages].join(' ')];
-  return packages.length > 0 ? [`pip install ${packages.join(' ')}`] : [];
-}
-
-export const recipes = RECIPES.map(({ id, store, lang }) => {
-  const names = FILE_NAMES[lang];
+export const recipes = RECIPES.map(({ id, store, lang, files, outside }) => {
+  const { before, after, server } = FILE_NAMES[lang];
   const own = (name: string): Listing => listing(`${store}/${name}`);
-  const pair = compared(own(names.before), own(names.after));
-  const command = (when: 'before' | 'after'): string => `${RUN[lang]} ${names.race} ${names[when]}`;
-  const run = (when: 'before' | 'after'): Listing => {
-    const source = runs[id as keyof typeof runs][when];
-    const marks = source
-      .split('\n')
-      .map((line) => (line.startsWith('pass') ? 'passed' : /^(FAIL| )/.test(line) ? 'failed' : undefined));
-    return { title: command(when), source, language: 'text', marks };
-  };
-  const commands = [...install(lang, packagesNamed(pair.after.source)), command('before'), command('after')];
+  const race = `observe-decide-act race probe.mjs --rounds ${ROUNDS}${outside ? ' --write-outside' : ''}`;
+  const commands = [
+    [INSTALL[lang], ...packagesNamed(own(server).source)].join(' '),
+    ...(store === 'postgres' ? POSTGRES : []),
+    ...[before, after].map((tools) => `TOOLS=${tools} ${race}`),
+  ];
   return {
     id,
     store,
     lang,
-    ...pair,
+    ...compared(own(before), own(after)),
+    schema: files.includes('schema.sql') ? own('schema.sql') : undefined,
+    server: own(server),
     zip: `recipes/${id}.zip`,
     commands: commands.join('\n'),
-    runs: [run('before'), run('after')],
-    rig: own(names.rig),
   };
 });
 
-export const languages = Object.entries(FILE_NAMES).map(([lang, { race, functions, server }]) => ({
-  lang,
-  race: listing(race),
-  functions: listing(`files/${functions}`),
-  server: listing(`files/${server}`),
-}));
+export const frameworks = [
+  { lang: 'python', files: ['with_langgraph.py', 'with_openai_agents.py'] },
+  { lang: 'typescript', files: ['with-langgraph.ts', 'with-openai-agents.ts'] },
+].map(({ lang, files }) => ({ lang, listings: files.map((file) => listing(`agents/${file}`)) }));

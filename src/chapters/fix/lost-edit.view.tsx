@@ -3,7 +3,7 @@ import { defineView } from '../../ui/figure/context.ts';
 import { Controls } from '../../ui/figure/Controls.tsx';
 import { Inspector } from '../../ui/inspector/Inspector.tsx';
 import { Lanes } from '../../ui/inspector/Lanes.tsx';
-import { ListStage } from './ListStage.tsx';
+import { ListStage } from '../../ui/list/ListStage.tsx';
 
 const NAMES = { worker: 'a colleague' };
 
@@ -14,7 +14,9 @@ export default defineView(figure, function LostEdit({ values: { tools }, results
       <Inspector
         trace={trace}
         layout="after"
-        picture={({ step, index }) => <ListStage step={step} index={index} guarded={tools === 'after'} />}
+        picture={({ step: { state, stale } }) => (
+          <ListStage state={state} stale={stale} sharer="A colleague" versions={state.versions} />
+        )}
         timeline={(player) => <Lanes {...player} names={NAMES} />}
         suggestions={tools === 'before' ? [{ label: 'Try it with the fix', patch: { tools: 'after' } }] : []}
       />

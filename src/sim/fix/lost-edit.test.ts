@@ -6,6 +6,8 @@ import * as after from '../../../examples/recipes/files/after.ts';
 import * as before from '../../../examples/recipes/files/before.ts';
 import { lostEdit } from './lost-edit.ts';
 
+const textOf = (lines: readonly { text: string }[]) => String(lines.map(({ text }) => text));
+
 test.each([
   ['before', 'edit', 'milk,tea', ['eggs']],
   ['before', 'reply', 'milk,tea', ['eggs']],
@@ -22,15 +24,17 @@ test.each([
     const real = { before, after }[tools].makeTools(folder);
 
     const trace = lostEdit({ tools, trouble });
+    let seen: { text: string | null; version?: string } = { text: null };
     for (const { tool, args, state } of trace) {
-      if (tool === 'read') expect(real.read('list')).toBe(String(state.copy));
+      if (tool === 'read') expect((seen = real.read('list')).text).toBe(textOf(state.copy));
       else if (tool === 'write') {
-        const [answer] = (await real.write('list', String(args))).split(/[.:]/);
-        expect(answer).toBe(state.answer ?? 'Saved');
+        const { saved } = await real.write('list', String(args), seen.version!);
+        expect(saved).toBe(state.doing !== 'refused');
       } else writeFileSync(file, `${onDisk()},eggs`);
-      expect(String(state.list.items)).toBe(onDisk());
+      expect(textOf(state.list)).toBe(onDisk());
     }
     expect(onDisk()).toBe(end);
-    expect(trace.at(-1)).toMatchObject({ harm: lost.length > 0, state: { lost } });
+    expect(textOf(trace.at(-1)!.state.lost)).toBe(String(lost));
+    expect(trace.some(({ harm }) => harm)).toBe(lost.length > 0);
   },
 );

@@ -1,7 +1,7 @@
-// A scripted agent adds tea to a shopping list while a colleague adds eggs.
+// A scripted agent adds tea to a shopping list while a colleague adds eggs. A test holds its tools to a real recipe's.
+import type { Line, ListState } from '../live-edit/try.ts';
 import type { Step, Trace } from '../trace.ts';
 import { listed } from '../words.ts';
-import { makeTools, type Answer, type List } from './tools.ts';
 
 export interface Scenario {
   readonly tools: 'before' | 'after';
@@ -9,45 +9,54 @@ export interface Scenario {
   readonly trouble: 'edit' | 'reply';
 }
 
-export interface ListState {
-  readonly list: List;
-  /** What the colleague added and a write then erased. */
-  readonly lost: readonly string[];
-  /** What the model last read, and what it means to write. */
-  readonly copy: readonly string[];
-  readonly draft: readonly string[];
-  /** The revision that the tools noted, if they keep one. */
-  readonly noted: number | undefined;
-  /** What the tool answered to a write at this step. */
-  readonly answer?: Answer | undefined;
+type Items = readonly string[];
+
+export interface LostEditState extends ListState {
+  /** Of the list, and of what the agent read. Only the fixed tools have them. */
+  readonly versions: { readonly list: string; readonly copy: string } | undefined;
 }
 
-type Told = Omit<Step<ListState>, 'state' | 'evidence'>;
+type Told = Omit<Step<LostEditState>, 'state' | 'evidence'>;
 
-export function lostEdit({ tools: kind, trouble }: Scenario): Trace<ListState> {
-  const guarded = kind === 'after';
-  const list = { items: ['milk'] as readonly string[], revision: 1 };
-  const tools = makeTools(list, guarded);
-  const steps: Step<ListState>[] = [];
-  let copy: readonly string[] = [];
+const AUTHORS: Readonly<Record<string, Line['by']>> = { tea: 'agent', eggs: 'person' };
+const linesOf = (items: Items): Line[] =>
+  items.map((text) => ({ text, ...(AUTHORS[text] && { by: AUTHORS[text] }) }));
+
+/** Stands for the recipes' hash, in few enough digits to compare at a glance. */
+function versionOf(items: Items): string {
+  const hash = [...String(items)].reduce((sum, letter) => (sum * 251 + letter.charCodeAt(0)) % 65_521, 0);
+  return `version ${hash.toString(16).padStart(4, '0')}`;
+}
+
+export function lostEdit({ tools, trouble }: Scenario): Trace<LostEditState> {
+  const guarded = tools === 'after';
+  const steps: Step<LostEditState>[] = [];
+  let list: Items = ['milk'];
+  let copy: Items = [];
   /** What the model takes the list to hold: its copy, or a write that it was told is saved. */
   let believed = copy;
-  let added: readonly string[] = [];
-  const draft = (): readonly string[] => [...new Set([...copy, 'tea'])];
-  const lost = (): string[] => added.filter((item) => !list.items.includes(item));
+  let added: Items = [];
+  const draft = (): Items => [...copy, 'tea'];
+  const lost = (): Items => added.filter((item) => !list.includes(item));
 
-  function tell(step: Told, answer?: Answer): void {
-    const state = { list: { ...list }, lost: lost(), copy, draft: draft(), noted: tools.noted(), answer };
-    steps.push({ ...step, evidence: [], state, stale: String(believed) !== String(list.items) });
+  function tell(doing: ListState['doing'], step: Told): void {
+    const state = {
+      list: linesOf(list),
+      lost: linesOf(lost()),
+      copy: linesOf(step.kind === 'action' ? draft() : copy),
+      doing,
+      looks: step.kind === 'observation',
+      versions: guarded ? { list: versionOf(list), copy: versionOf(copy) } : undefined,
+    };
+    steps.push({ ...step, evidence: [], state, stale: String(believed) !== String(list) });
   }
 
   function read(opening: string): void {
-    believed = copy = tools.read();
-    const noting = guarded
-      ? ` The tool notes revision ${list.revision}, where the model cannot change it.`
-      : '';
-    const content = `${opening}: ${listed(copy)}.${noting}`;
-    tell({
+    believed = copy = list;
+    const version = guarded ? `, at ${versionOf(list)}` : '';
+    const done = copy.includes('tea') ? ' The tea is there already, so it writes nothing.' : '';
+    const content = `${opening}: ${listed(copy)}${version}.${done}`;
+    tell(done ? 'waiting' : 'thinking', {
       actor: 'tool',
       kind: 'observation',
       title: 'Read',
@@ -59,47 +68,47 @@ export function lostEdit({ tools: kind, trouble }: Scenario): Trace<ListState> {
 
   function edit(): void {
     added = ['eggs'];
-    list.items = [...list.items, ...added];
-    list.revision += 1;
-    const content = 'Meanwhile, a colleague adds eggs. Nobody tells the agent.';
-    tell({ actor: 'worker', kind: 'change', title: 'Edit', detail: 'adds eggs', content });
+    list = [...list, ...added];
+    const version = guarded ? `, which makes it ${versionOf(list)}` : '';
+    const content = `Meanwhile, a colleague adds eggs${version}. Nobody tells the agent.`;
+    tell('thinking', { actor: 'worker', kind: 'change', title: 'Edit', detail: 'adds eggs', content });
   }
 
-  function write(title: string, opening: string, { replyLost = false } = {}): Answer {
+  function write(title: string, opening: string, { replyLost = false } = {}): boolean {
     const args = draft();
-    const answer = tools.write(args);
-    const harm = lost().length > 0;
-    const endings = {
-      Saved: harm
-        ? `The tool answers “Saved”, and the ${listed(lost())} are gone.`
-        : `The list now holds ${listed(list.items)}.`,
-      'Saved once': 'The store knows this write’s key, so it changes nothing. The eggs stay.',
-      Refused: `The tool noted revision ${tools.noted()} and finds ${list.revision}, so it writes nothing and says to read again.`,
-    };
-    if (answer !== 'Refused' && !replyLost) believed = args;
-    const outcome = answer === 'Refused' ? 'canceled' : harm ? 'invalid' : 'completed';
+    const saved = !guarded || versionOf(copy) === versionOf(list);
+    if (saved) list = args;
     const call = { actor: 'tool', kind: 'action', title, tool: 'write', args } as const;
+    const sent = `${opening}${guarded ? `, and passes ${versionOf(copy)}` : ''}.`;
     if (replyLost) {
-      const content = `${opening} The write is saved, but the reply never arrives.`;
-      tell({ ...call, detail: 'the reply is lost', content });
+      const content = `${sent} The write is saved, but the reply never arrives.`;
+      tell('waiting', { ...call, detail: 'the reply is lost', content });
+    } else if (!saved) {
+      const content = `${sent} The list has changed, so the tool writes nothing and says to read again.`;
+      tell('refused', { ...call, detail: 'refused', content, outcome: 'canceled', harm: false });
     } else {
-      const detail = harm ? `${listed(lost())} erased` : answer.toLowerCase();
-      tell({ ...call, detail, content: `${opening} ${endings[answer]}`, outcome, harm }, answer);
+      believed = args;
+      const harm = lost().length > 0;
+      const [detail, ending] = harm
+        ? [`${listed(lost())} erased`, `The tool answers “Saved”, and the ${listed(lost())} are gone.`]
+        : ['saved', `The list now holds ${listed(list)}.`];
+      const outcome = harm ? 'invalid' : 'completed';
+      tell('saved', { ...call, detail, content: `${sent} ${ending}`, outcome, harm });
     }
-    return answer;
+    return saved;
   }
 
   read('Asked to add tea, the agent reads the list');
   if (trouble === 'reply') {
-    write('Write', 'It writes its copy, with tea added.', { replyLost: true });
+    write('Write', 'It adds tea to its copy', { replyLost: true });
     edit();
-    write('Retry', 'The agent sends the same write again.');
+    if (!write('Retry', 'The agent sends the same text again')) read('It reads again');
   } else {
     edit();
-    if (write('Write', 'The agent writes its old copy, with tea added.') === 'Refused') {
-      write('Resend', 'A stubborn model sends the same text again.');
+    if (!write('Write', 'The agent adds tea to its old copy')) {
+      write('Resend', 'The refusal gave no new version, so a stubborn model sends the same text');
       read('It reads again');
-      write('Write', 'It adds tea to the new copy.');
+      write('Write', 'It adds tea to the new copy');
     }
   }
   return steps;

@@ -1,0 +1,15 @@
+# pip install "mcp>=2" "psycopg[binary]"
+# Have your client run: python mcp_server.py DATABASE_URL
+import sys
+from importlib import import_module
+
+import psycopg
+from mcp.server import MCPServer
+
+recipe = import_module(sys.argv[2] if sys.argv[2:] else "after")  # The probe may name "before".
+tools = recipe.Tools(lambda: psycopg.connect(sys.argv[1]))
+
+server = MCPServer("documents")
+server.add_tool(tools.read)
+server.add_tool(tools.write)
+server.run()
