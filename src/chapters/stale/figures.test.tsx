@@ -154,7 +154,7 @@ test('a table of seats is told, drawn and charted as seats', async () => {
   await user.click(main!.getByRole('button', { name: /^Book Front/ }));
   await user.keyboard('{End}');
   expect(main!.getByRole('status')).toHaveTextContent(
-    'You remember 1 ticket in Front, but by now Front has none.',
+    'You remember 1 ticket in Front, but by now Front has none. The claw breaks.',
   );
   expect(await chart!.findAllByText('Tickets when it acts', { exact: false })).toHaveLength(2);
   expect(check!.getByRole('status')).toHaveTextContent('remembers 1 ticket in A');
