@@ -8,7 +8,6 @@ import { CHUNKS } from './tooling/chunks.ts';
 import { classicScripts } from './tooling/classic-scripts.ts';
 import { interpreter } from './tooling/interpreter.ts';
 import { cascadeLayers } from './tooling/layers.ts';
-import { pageBundles } from './tooling/page-bundles.ts';
 import { pages } from './tooling/pages.ts';
 import { reactWrites } from './tooling/react-writes.ts';
 import { recipes } from './tooling/recipes.ts';
@@ -25,7 +24,6 @@ export default defineConfig({
     pages(compilers),
     reactWrites(),
     classicScripts(),
-    pageBundles(),
     interpreter(),
     recipes(),
   ],

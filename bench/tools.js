@@ -8,7 +8,9 @@ export function quantile(values, share) {
 export async function openThrottled(browser, address, rate = 4) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   await page.goto(address, { waitUntil: 'networkidle' });
-  await page.locator('[data-ready]').first().waitFor();
+  // Figures below the screen load once the reader has begun.
+  await page.keyboard.press('Shift');
+  await page.waitForFunction(() => !document.querySelector('[data-figure]:not([data-ready], details:not([open]) *)'));
   const session = await page.context().newCDPSession(page);
   await session.send('Emulation.setCPUThrottlingRate', { rate });
   return { page, session };

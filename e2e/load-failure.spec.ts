@@ -12,7 +12,7 @@ test('whichever first script fails, the page says so, and a reload keeps its set
   for (const [address, files] of [
     ['embed.html#?figure=inspector&step=2', /system-/],
     ['embed.html?figure=inspector&step=2', /inspector\.view-/],
-    ['index.html?figure=inspector&step=2', /index-.*\.js/],
+    ['index.html?figure=inspector&step=2', /early-.*\.js/],
     // A kept page, after a new build has replaced every file.
     ['index.html?figure=inspector&step=2', /assets/],
     ['index.html?figure=inspector&step=2', /\.js$/],
@@ -36,11 +36,7 @@ test('a host that answers for a missing script with a page is noticed too', asyn
   await expect(notice(page)).toBeVisible();
 });
 
-test('a chapter does without its bundle, and without one figure, whose settings stay', async ({ page }) => {
-  await lose(page, /index\.page-.*\.js/);
-  await visit(page, '');
-  await expect(notice(page)).toBeHidden();
-
+test('a chapter does without one figure, whose settings stay', async ({ page }) => {
   await lose(page, /totals\.view-/);
   await page.goto('index.html?figure=totals&never=true#totals');
   await expect(notice(page)).toBeInViewport();

@@ -9,6 +9,8 @@ const skip = MISSING.length > 0 && `WebKit is not tested: there is no ${MISSING.
 const PAGES = readdirSync(DIST).filter((file) => /^(?!embed|lms).*\.html$/.test(file));
 
 function isReady() {
+  // Figures below the screen load once the reader has begun.
+  dispatchEvent(new Event('scroll'));
   const waiting =
     ':is([data-figure], [data-widget]):not([data-ready], details:not([open]) *), [aria-busy="true"]';
   return document.getElementById('load-failure').hidden && !document.querySelector(waiting);

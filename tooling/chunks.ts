@@ -8,24 +8,22 @@ function under(...paths: string[]): RegExp {
  * A module goes to the first group that names it, and brings along whatever it imports that is still free.
  */
 export const CHUNKS = [
+  // What `main.ts` needs waits for nothing else.
+  { name: 'early', test: under('src/site/main\\.', 'vite/preload-helper') },
   // React stands alone so that its file, and so readers' cached copy, outlives our changes.
   { name: 'react', test: under('node_modules/(react|react-dom|scheduler)/') },
+  // The frame, the inspector and the cast: nearly every page's first figure needs them all.
   {
     name: 'common',
     test: under(
-      'src/site/(?!main|checks|embed)[^?]*\\.tsx?$',
-      'src/catalog/(figure|result|step-rows)\\.ts',
-      'src/sim/(lists|trace|words)\\.ts',
-      'src/ui/(figure/Controls|inspector/focus|layout/Panel|outcomes|reveal)\\.',
+      'src/site/arrival\\.',
+      'src/store/(address|page)\\.',
+      'src/catalog/(figure|step-rows)\\.',
+      'src/chapters/registry\\.',
+      'src/sim/foreign\\.',
+      'src/ui/(cast/|figure/(Controls|FigureFrame)\\.|inspector/(Inspector|Lanes)\\.)',
     ),
   },
-  { name: 'glyph', test: under('src/ui/charts/(Glyph|Chart|charts)\\.') },
-  { name: 'inspector', test: under('src/ui/inspector/(Inspector|StepList)\\.') },
-  { name: 'cast', test: under('src/ui/cast/') },
-  { name: 'foreign', test: under('src/sim/foreign\\.') },
   { name: 'world', test: under('src/sim/inventory/(experiment|cases|domain|episode)\\.') },
-  {
-    name: 'inventory',
-    test: under('src/ui/inventory/Stage\\.', 'src/sim/inventory/narrate\\.'),
-  },
+  { name: 'inventory', test: under('src/ui/inventory/Stage\\.', 'src/sim/inventory/narrate\\.') },
 ].map((group, index, all) => ({ ...group, priority: all.length - index }));

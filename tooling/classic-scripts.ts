@@ -2,7 +2,6 @@ import { transformAsync } from '@babel/core';
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { minify, type Plugin, type Rolldown } from 'vite';
-import { pagesIn, withBundleHook } from './page-bundles.ts';
 import { patch } from './patch.ts';
 
 const require = createRequire(import.meta.url);
@@ -41,12 +40,13 @@ export function classicScripts(): Plugin {
       order: 'post',
       async handler(_, bundle) {
         const system = await readFile(require.resolve('systemjs/dist/s.min.js'), 'utf8');
-        const source = withBundleHook(patch(system, [/\/\/# sourceMappingURL.*/, '']));
+        const source = patch(system, [/\/\/# sourceMappingURL.*/, '']);
         const loader = this.getFileName(this.emitFile({ type: 'asset', name: 'system.js', source }));
         const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
         patchSheetLoader(chunks);
         for (const chunk of chunks) chunk.code = await toSystemJs(chunk.fileName, chunk.code);
-        for (const page of pagesIn(bundle)) {
+        for (const page of Object.values(bundle)) {
+          if (page.type !== 'asset' || !page.fileName.endsWith('.html')) continue;
           page.source = patch(
             String(page.source),
             [/(?<=<(?:script|link) [^>]*) crossorigin/g, ''],

@@ -42,7 +42,6 @@ function linksFor(
     for (const name of chunk.imports) visit(chunks.find(({ fileName }) => fileName === name));
   };
   visit(chunks.find(({ isEntry }) => isEntry));
-  const everyPage = new Set(needed);
   const include = (module: string): void => {
     const id = normalizePath(path.join(root, module));
     const chunk =
@@ -63,7 +62,7 @@ function linksFor(
       .map((sheet) => `<link rel="stylesheet" href="./${sheet}">`),
     ...atOnce.map(
       (chunk) =>
-        `<link rel="preload" as="script"${everyPage.has(chunk) ? '' : ' data-own'} href="./${chunk.fileName}">`,
+        `<link rel="preload" as="script" href="./${chunk.fileName}">`,
     ),
   ].join('\n');
 }

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { classicScripts } from './classic-scripts.ts';
-import { pageBundles, withBundleHook } from './page-bundles.ts';
 import { pages } from './pages.ts';
 import { patch } from './patch.ts';
 import { withMarkedWrites } from './react-writes.ts';
@@ -13,14 +12,12 @@ test('a patch is literal, and names a pattern that it cannot find', () => {
   expect(() => patch('a', ['a', 'b'], [/a/g, ''])).toThrow('matches nothing: /a/g');
 });
 
-/** Runs the plugins on a small bundle, in which one piece of text may have been reworded. */
+/** Runs the plugin on a small bundle, in which one piece of text may have been reworded. */
 async function build(reworded = '\0') {
   const text = (source: string) => source.replaceAll(reworded, ' changed');
-  const page = `<script type="module" crossorigin src="./main.js"></script>
-<link rel="stylesheet" href="./a.css"><link rel="preload" as="script" data-own href="./main.js">`;
+  const page = `<script type="module" crossorigin src="./main.js"></script>`;
   const bundle = {
     'a.html': { type: 'asset', fileName: 'a.html', source: text(page) },
-    'a.css': { type: 'asset', fileName: 'a.css', source: '' },
     'main.js': {
       type: 'chunk',
       fileName: 'main.js',
@@ -29,14 +26,13 @@ async function build(reworded = '\0') {
     },
   };
   const context = { emitFile: ({ name }) => name, getFileName: (name) => name };
-  for (const plugin of [classicScripts(), pageBundles()])
-    await plugin.generateBundle.handler.call(context, {}, bundle);
+  await classicScripts().generateBundle.handler.call(context, {}, bundle);
   return bundle;
 }
 
 test('output that is as expected is patched', async () => {
   const bundle = await build();
-  expect(bundle['a.html'].source).toMatch(/a\.page\.js.*system\.js.*systemjs-module" src/);
+  expect(bundle['a.html'].source).toMatch(/system\.js.*systemjs-module" src/);
   expect(bundle['main.js'].code).not.toMatch(/crossOrigin|resolve/);
 });
 
@@ -46,15 +42,7 @@ test.each([
   '.resolve',
   ' crossorigin',
   ' type="module"',
-  ' data-own',
-  ' rel="stylesheet"',
 ])('the build stops where the output has no “%s”', (piece) => expect(build(piece)).rejects.toThrow(NO_MATCH));
-
-test('the build stops where SystemJS has nothing to hook', () => {
-  const loader = readFileSync('node_modules/systemjs/dist/s.min.js', 'utf8');
-  expect(withBundleHook(loader)).toContain('bundledChunks');
-  expect(() => withBundleHook(loader.replaceAll('instantiate', 'load'))).toThrow(NO_MATCH);
-});
 
 test.each(['insertBefore', 'nodeValue'])('the build stops where React no longer writes by %s', (write) => {
   const renderer = readFileSync('node_modules/react-dom/cjs/react-dom-client.production.js', 'utf8');

@@ -42,10 +42,11 @@ export const test = base.extend<{ allowedErrors: RegExp[] }, { site: string }>({
   ],
 });
 
-/** Waits until every figure outside a closed fold responds, and none is still computing. */
+/** Begins as a reader does, and waits until every figure outside a closed fold responds, and none is still computing. */
 export async function ready(page: Page | Frame) {
   await page.waitForFunction(
     () =>
+      dispatchEvent(new Event('scroll')) &&
       document.readyState === 'complete' &&
       !document.querySelector(
         ':is([data-figure], [data-widget]):not([data-ready], details:not([open]) *), [aria-busy="true"]',

@@ -1,44 +1,49 @@
-import { startTransition, type ReactElement } from 'react';
+import { startTransition, useEffect, type ReactElement, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { hydrateRoot } from 'react-dom/client';
 import { pairsIn } from '../catalog/links.ts';
 import { LAST_STEP, type AnyValues } from '../catalog/setting.ts';
-import type { Pairs } from '../catalog/values.ts';
-import { VIEWS, WIDGETS, type Entry } from '../chapters/registry.ts';
+import { VIEWS, WIDGETS } from '../chapters/registry.ts';
 import { quote } from '../sim/input-error.ts';
-import { followInAddressBar, readAddress } from '../store/address.ts';
+import { followInAddressBar, onFragmentChange, readAddress } from '../store/address.ts';
 import { createPage, type Page } from '../store/page.ts';
 import { FigureFrame } from '../ui/figure/FigureFrame.tsx';
 import { arriveAt, unfoldTarget } from './arrival.ts';
+import { ISLANDS } from './early-input.ts';
 import { enableCopying } from './prose/copying.ts';
+import { wakeWhenWanted } from './waking.ts';
 import { WidgetRoot } from './WidgetRoot.tsx';
 
-interface Island<Module> {
-  readonly element: HTMLElement;
-  readonly module: Module;
-  readonly props: AnyValues;
+/** What `main.ts` set going before this code came. */
+interface Early {
+  readonly untranslate: (island: Element) => boolean;
+  readonly replayInput: (island: Element) => Promise<void>;
+  readonly showFailure: (error: unknown) => void;
 }
 
-/** Loads each island's code. One that fails stays as it was prerendered, and its error joins `failures`. */
-async function loadIslands<Module>(
-  elements: readonly HTMLElement[],
-  kind: 'view' | 'widget',
-  registry: ReadonlyMap<string, Entry<Module>>,
-  failures: unknown[],
-): Promise<Island<Module>[]> {
-  const loading = elements.map(async (element) => {
-    const module = await registry
-      .get(element.dataset[kind] ?? '')
-      ?.load()
-      .catch((error: unknown) => void failures.push(error));
-    return module ? [{ element, module, props: JSON.parse(element.dataset.props ?? '{}') as AnyValues }] : [];
-  });
-  return (await Promise.all(loading)).flat();
+/** Loads an island's code. The function that it gives puts a figure on the page, and returns what to draw. */
+async function load(element: HTMLElement): Promise<(page: Page) => ReactElement> {
+  const { view = '', widget = '', props: json = '{}' } = element.dataset;
+  const props = JSON.parse(json) as AnyValues;
+  const [module, Widget] = await Promise.all([VIEWS.get(view)?.load(), WIDGETS.get(widget)?.load()]);
+  if (Widget) return () => <WidgetRoot Widget={Widget} props={props} element={element} />;
+  if (!module) throw new Error(`There is no code for ${view || widget}.`);
+  return (page) => {
+    page.placeAndStart({ figure: module.figure, ...props });
+    return <FigureFrame module={module} page={page} number={props.number as number} />;
+  };
 }
 
-function hydrate(element: HTMLElement, content: ReactElement): void {
+function Hydrated({ onDone, children }: { onDone: () => unknown; children: ReactNode }): ReactNode {
+  useEffect(() => void onDone(), [onDone]);
+  return children;
+}
+
+function hydrate(element: HTMLElement, content: ReactElement, { untranslate, replayInput }: Early): void {
+  const root = <Hydrated onDone={() => replayInput(element)}>{content}</Hydrated>;
   const identifierPrefix = element.dataset.prefix ?? '';
-  startTransition(() => void hydrateRoot(element, content, { identifierPrefix }));
+  // React hydrates only the text that it wrote, and must be done before a translator comes back to it.
+  (untranslate(element) ? flushSync : startTransition)(() => void hydrateRoot(element, root, { identifierPrefix }));
 }
 
 function reportUnknownFigure(id: string, { placements }: Page): void {
@@ -72,54 +77,40 @@ function closeMenuOnEscape(): void {
   });
 }
 
-/** Starts the page on its address, once its first figures are placed. */
-function follow(page: Page, pairs: Pairs, allLoaded: boolean): void {
-  const unknown = readAddress(page, pairs);
-  if (unknown !== undefined && allLoaded) reportUnknownFigure(unknown, page);
-  arriveAt(page);
-  // The address may hold the settings of a figure that failed to load, which a reload should find there.
-  if (allLoaded || pairs.length === 0) followInAddressBar(page);
-  printInTellingState(page);
-}
-
-async function wake(
-  elements: readonly HTMLElement[],
-  page: Page,
-  onPlaced?: (allLoaded: boolean) => void,
-): Promise<void> {
-  const failures: unknown[] = [];
-  const [figures, widgets] = await Promise.all([
-    loadIslands(elements, 'view', VIEWS, failures),
-    loadIslands(elements, 'widget', WIDGETS, failures),
-  ]);
-  for (const { module, props } of figures) page.placeAndStart({ figure: module.figure, ...props });
-  onPlaced?.(failures.length === 0);
-  for (const { element, module, props } of figures)
-    hydrate(element, <FigureFrame module={module} page={page} number={props.number as number} />);
-  for (const { element, module: Widget, props } of widgets)
-    hydrate(element, <WidgetRoot Widget={Widget} props={props} element={element} />);
-  if (failures.length > 0) throw failures[0];
-}
-
-/** A part in a closed fold loads when that opens, unless the address holds settings, which may be for any figure. */
-export function hydratePage(onFailure: (error: unknown) => void): void {
+export function hydratePage(early: Early): void {
   closeMenuOnEscape();
   enableCopying();
   unfoldTarget();
   window.addEventListener('hashchange', unfoldTarget);
+  window.addEventListener('hashchange', onFragmentChange);
   const [page, pairs] = [createPage([]), pairsIn(location)];
-  const asleep = new Set(document.querySelectorAll<HTMLElement>('[data-view], [data-widget]'));
-  const take = (all: boolean): HTMLElement[] =>
-    [...asleep].filter(
-      (element) => (all || !element.closest('details:not([open])')) && asleep.delete(element),
-    );
+  const islands = [...document.querySelectorAll<HTMLElement>(ISLANDS)];
 
-  const started = wake(take(pairs.length > 0), page, (allLoaded) => {
-    if (document.querySelector('[data-view]')) follow(page, pairs, allLoaded);
-  }).catch(onFailure);
-  document.addEventListener(
-    'toggle',
-    () => void started.then(() => wake(take(false), page)).catch(onFailure),
-    true,
-  );
+  /** Starts the page on its address. */
+  function follow(allLoaded: boolean): void {
+    if (!document.querySelector('[data-view]')) return;
+    const unknown = readAddress(page, pairs);
+    if (unknown !== undefined && allLoaded) reportUnknownFigure(unknown, page);
+    arriveAt(page);
+    // The address may hold the settings of a figure that failed to load, which a reload should find there.
+    if (allLoaded) followInAddressBar(page);
+    printInTellingState(page);
+  }
+
+  /** One that fails to load stays as it was prerendered. */
+  async function wake(elements: readonly HTMLElement[], onPlaced?: typeof follow): Promise<void> {
+    const loaded = await Promise.all(elements.map((element) => load(element).catch(early.showFailure)));
+    const contents = loaded.map((place) => place?.(page));
+    onPlaced?.(contents.every(Boolean));
+    for (const [at, element] of elements.entries()) {
+      const content = contents[at];
+      if (content) hydrate(element, content, early);
+      else void early.replayInput(element);
+    }
+  }
+
+  // Settings may be for any figure, and may be shared among several.
+  if (pairs.length > 0) return void wake(islands, follow).catch(early.showFailure);
+  follow(true);
+  wakeWhenWanted(islands, (element) => void wake([element]).catch(early.showFailure));
 }

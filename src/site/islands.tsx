@@ -1,4 +1,4 @@
-import { use, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { renderToString } from 'react-dom/server';
 import { seedsFor } from '../catalog/at-once.ts';
 import type { AnyValues } from '../catalog/setting.ts';
@@ -6,7 +6,6 @@ import { completeValues } from '../catalog/values.ts';
 import { VIEWS, WIDGETS, type Entry } from '../chapters/registry.ts';
 import { createPage } from '../store/page.ts';
 import { FigureFrame } from '../ui/figure/FigureFrame.tsx';
-import { Folded } from './prose/Fold.tsx';
 import { WidgetRoot } from './WidgetRoot.tsx';
 
 async function loadAll<Module>(
@@ -26,24 +25,20 @@ export interface Islands {
   readonly Widget: (props: { name: string; wide?: boolean } & AnyValues) => ReactElement;
   /** The source file of each island rendered so far. */
   readonly paths: readonly string[];
-  /** Those of them that stand outside any fold, and so are needed at once. */
-  readonly unfolded: ReadonlySet<string>;
 }
 
 /** The components with which one page's MDX places its interactive parts. Each is prerendered as its own root. */
 export async function createIslands(): Promise<Islands> {
   const [view, widget] = [await loadAll(VIEWS), await loadAll(WIDGETS)];
   const paths: string[] = [];
-  const unfolded = new Set<string>();
   let figures = 0;
 
-  function useIsland(
+  function island(
     path: string,
     content: ReactElement,
     props: AnyValues,
     attributes: object,
   ): ReactElement {
-    if (!use(Folded)) unfolded.add(path);
     const identifierPrefix = `i${paths.push(path)}`;
     return (
       <div
@@ -57,14 +52,13 @@ export async function createIslands(): Promise<Islands> {
 
   return {
     paths,
-    unfolded,
     Figure({ id, preset }) {
       const { module, path } = view(id);
       if (paths.includes(path)) throw new Error(`The figure ${id} stands twice on one page.`);
       const seeds = seedsFor(module.figure, completeValues(module.figure.settings, preset));
       const page = createPage([{ figure: module.figure, preset, seeds }]);
       const number = (figures += 1);
-      return useIsland(
+      return island(
         path,
         <FigureFrame module={module} page={page} number={number} />,
         { preset, seeds, number },
@@ -73,7 +67,7 @@ export async function createIslands(): Promise<Islands> {
     },
     Widget({ name, wide, ...props }) {
       const { module: Content, path } = widget(name);
-      return useIsland(path, <WidgetRoot Widget={Content} props={props} />, props, {
+      return island(path, <WidgetRoot Widget={Content} props={props} />, props, {
         'data-widget': name,
         className: wide ? 'wide' : undefined,
       });

@@ -24,11 +24,13 @@ export interface RenderedPage {
   readonly body: string;
   /** A chapter sets its text in the web font at once. An embed decides for itself. */
   readonly webfont: boolean;
-  /** The source files that its scripts will import, from the project's root. */
+  /** The source files that its scripts will import at once, from the project's root. */
   readonly modules: readonly string[];
-  /** Those that load only when a fold opens. Their styles come at once, for a reader with scripts off. */
+  /** Those that load later. Their styles come at once, since their figures already show. */
   readonly later?: readonly string[];
 }
+
+const HYDRATE = '/src/site/hydrate.tsx';
 
 type Prose = { default: MDXContent; meta: ChapterMeta };
 type ProsePage = ChapterEntry & { id: string; Content: MDXContent };
@@ -61,7 +63,7 @@ const route = byPart(course.filter(({ part }) => part)).map(([name, chapters]) =
 const outlines = new Map(course.map(({ id, Content }) => [id, outlineOf(id, Content)]));
 
 async function renderProse(chapter: ProsePage): Promise<RenderedPage> {
-  const { paths, unfolded, ...islands } = await createIslands();
+  const { paths, ...islands } = await createIslands();
   const components = {
     ...PROSE_COMPONENTS,
     ...islands,
@@ -88,8 +90,8 @@ async function renderProse(chapter: ProsePage): Promise<RenderedPage> {
     head,
     body,
     webfont: true,
-    modules: [...unfolded],
-    later: paths.filter((path) => !unfolded.has(path)),
+    modules: [HYDRATE, ...paths.slice(0, 1)],
+    later: paths.slice(1),
   };
 }
 
@@ -131,7 +133,7 @@ async function renderSlides(): Promise<RenderedPage> {
       <Widget name="deck" slides={PARTS.flatMap((part) => part.slides.map(() => part.title))} />
       <script src="oda-deck.js" defer />
     </main>,
-    paths,
+    [HYDRATE, ...paths],
   );
 }
 
@@ -140,7 +142,7 @@ async function renderLauncher(): Promise<RenderedPage> {
   return renderBare(
     { title: 'The course', description: 'The whole course, reporting to a learning management system.' },
     <Widget name="lms" right={RIGHT_ANSWERS} pages={course.map(({ page }) => page)} />,
-    paths,
+    [HYDRATE, ...paths],
   );
 }
 

@@ -77,9 +77,9 @@ export function followInAddressBar(page: Page, kept: Pairs = []): void {
     replaceAddress(pairs.length > 0 ? addressOf(location.pathname, pairs) : location.pathname);
   }
   page.store.subscribe((now, before) => {
-    // A job's progress changes no setting, and must not put the address off for as long as the job runs.
+    // A figure that loads late changes no setting. Nor does a job's progress, which would put the address off until its end.
     if (
-      Object.keys(now.figures).every((id) => now.figures[id]?.values === before.figures[id]?.values) &&
+      Object.keys(before.figures).every((id) => now.figures[id]?.values === before.figures[id]?.values) &&
       now.touched === before.touched
     )
       return;

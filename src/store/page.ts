@@ -32,6 +32,8 @@ export interface PageState {
   readonly figures: Readonly<Record<string, FigureState>>;
   /** The ids of the figures that the reader or the address has set, the latest first. */
   readonly touched: readonly string[];
+  /** What each shared setting was last set to, for the figures that have yet to load. */
+  readonly shared: ReadonlyMap<unknown, unknown>;
 }
 
 /** The state of every figure on one page, and the runner of their results. */
@@ -111,20 +113,20 @@ export function createPage(first: readonly Placement[]): Page {
   }
 
   const initial = Object.fromEntries(placements.map((placed) => [placed.figure.id, startAtPreset(placed)]));
-  const store = createStore<PageState>(() => ({ figures: { ...initial }, touched: [] }));
+  const store = createStore<PageState>(() => ({ figures: { ...initial }, touched: [], shared: new Map() }));
   const stateOf = (id: string): FigureState => entryOf(store.getState().figures, id);
 
   /** Every change passes through here. */
   function update(
     change: (figure: FigureDefinition) => FigureState,
-    touched = store.getState().touched,
+    rest: Partial<PageState> = {},
   ): void {
     const next = placements.map(({ figure }) => {
       const { id } = figure;
       return [id, keepIfEqual(stateOf(id), startResults(id, change(figure)))] as const;
     });
     computations.cancelAllBut(Object.values(held).flatMap((each) => Object.values(each)));
-    store.setState({ figures: Object.fromEntries(next), touched });
+    store.setState({ ...rest, figures: Object.fromEntries(next) });
   }
 
   function onComputationChange(computation: Computation): void {
@@ -137,6 +139,9 @@ export function createPage(first: readonly Placement[]): Page {
   }
 
   function apply(id: string, patch: AnyValues, rest: Partial<FigureState> = {}): void {
+    const { settings } = entryOf(figures, id);
+    const { touched, shared: before } = store.getState();
+    const nowShared = Object.entries(patch).flatMap(([key, value]) => (settings[key]?.shared ? [[settings[key], value] as const] : []));
     update(
       (figure) => {
         if (figure.id === id) return { ...patched(figure, stateOf(id), patch), ...rest };
@@ -145,7 +150,7 @@ export function createPage(first: readonly Placement[]): Page {
           ? patched(figure, stateOf(figure.id), shared)
           : stateOf(figure.id);
       },
-      [id, ...store.getState().touched.filter((other) => other !== id)],
+      { touched: [id, ...touched.filter((other) => other !== id)], shared: new Map([...before, ...nowShared]) },
     );
   }
 
@@ -154,13 +159,12 @@ export function createPage(first: readonly Placement[]): Page {
     const state = (initial[id] = startAtPreset(placement));
     // A part that hydrates is first drawn from the store's initial state.
     Object.assign(store.getInitialState().figures, { [id]: state });
-    const shared = store
-      .getState()
-      .touched.map((other) => sharedWith(placement.figure, entryOf(figures, other), stateOf(other).values));
+    const { shared } = store.getState();
+    const taken = Object.entries(placement.figure.settings).flatMap(([key, setting]) => (shared.has(setting) ? [[key, shared.get(setting)] as const] : []));
     store.setState({ figures: { ...store.getState().figures, [id]: state } });
     placements.push(placement);
     update((figure) =>
-      figure.id === id ? patched(figure, state, Object.assign({}, ...shared.reverse())) : stateOf(figure.id),
+      figure.id === id ? patched(figure, state, Object.fromEntries(taken)) : stateOf(figure.id),
     );
   }
 
@@ -183,7 +187,7 @@ export function createPage(first: readonly Placement[]): Page {
       apply(id, values, { problems, linked: true });
     },
     reset: (id) => apply(id, entryOf(initial, id).values, { problems: [] }),
-    restore: (state) => update(({ id }) => entryOf(state.figures, id), state.touched),
+    restore: (state) => update(({ id }) => entryOf(state.figures, id), state),
     start: (id, name) => command(id, name, (computation) => computation.start(onComputationChange)),
     stop(id, name) {
       // A job that is done would otherwise open at its first view again.

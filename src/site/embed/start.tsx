@@ -8,7 +8,7 @@ import { assumedBy } from '../../catalog/questions.ts';
 import type { Pairs } from '../../catalog/values.ts';
 import { VIEWS } from '../../chapters/registry.ts';
 import { quote } from '../../sim/input-error.ts';
-import { followInAddressBar } from '../../store/address.ts';
+import { followInAddressBar, onFragmentChange } from '../../store/address.ts';
 import { createPage, type Page } from '../../store/page.ts';
 import { FITTED_FRAME, MEASURED_FRAME, SLIDE_FRAME } from '../../ui/embedding/messages.ts';
 import type { FigureModule } from '../../ui/figure/context.ts';
@@ -63,6 +63,7 @@ function startFigure({ figure }: FigureModule, pairs: Pairs, options: EmbedOptio
 
 export async function startEmbed(element: HTMLElement): Promise<void> {
   const { id, options, problems, pairs } = readEmbedAddress(pairsIn(location));
+  window.addEventListener('hashchange', onFragmentChange);
   const [framed, onSlide] = [window.parent !== window, window.name === SLIDE_FRAME];
   document.documentElement.dataset.theme = options.theme;
   document.documentElement.dataset.size = options.size;

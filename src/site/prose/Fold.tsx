@@ -1,6 +1,4 @@
-import { createContext, type ReactElement, type ReactNode } from 'react';
-
-export const Folded = createContext(false);
+import type { ReactElement, ReactNode } from 'react';
 
 interface Props {
   title: string;
@@ -16,7 +14,7 @@ export function Fold({ title, teaser, children }: Props): ReactElement {
         {title}
         {teaser && <span className="teaser"> {teaser}</span>}
       </summary>
-      <Folded value>{children}</Folded>
+      {children}
     </details>
   );
 }
