@@ -41,9 +41,11 @@ function inView(element: Element): boolean {
 export function holdEarlyInput(): (island: Element) => Promise<void> {
   const held = new Map([...document.querySelectorAll(ISLANDS)].map((island) => [island, [] as (() => void)[]]));
 
+  let replaying = false;
+
   function hold(event: Event, island: Element | null | undefined): void {
     const waiting = island && held.get(island);
-    if (!waiting || !event.isTrusted) return;
+    if (!waiting || replaying) return;
     event.stopPropagation();
     const native = (event.target as Element).closest(NATIVE);
     if (event.type === 'change' || (native && event.type === 'click')) return;
@@ -63,7 +65,9 @@ export function holdEarlyInput(): (island: Element) => Promise<void> {
     // Each waits for React to draw the one before, and the list may grow meanwhile.
     for (const replay of held.get(island) ?? []) {
       await Promise.resolve();
+      replaying = true;
       replay();
+      replaying = false;
     }
     held.delete(island);
     island.ariaBusy = null;

@@ -137,6 +137,14 @@ test('figures that want one result from the same inputs share one run', async ()
   await vi.waitFor(() => expect(page.stateOf('other').results.slow).toBe('of 7'));
 });
 
+test('a figure that loads late stands as if it had been there all along', () => {
+  const settings = { size: { ...size, shared: true }, count: { ...size, shared: true }, step: stepSetting() };
+  const { page } = pageOf({}, settings);
+  page.set('one', { size: 7, step: 3 });
+  page.placeAndStart({ figure: { ...about, id: 'late', settings }, preset: { size: 2, count: 5 } });
+  expect(page.stateOf('late').values).toEqual({ size: 7, count: 5, step: 1 });
+});
+
 test('a private input enters no link, and no link sets it', () => {
   const search = { ...text('', ''), private: ({ key }: AnyValues) => key !== '' };
   const { page } = pageOf({}, { size, key: privateInput('', ''), search });
