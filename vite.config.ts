@@ -19,14 +19,7 @@ function compilers(): Plugin[] {
 export default defineConfig({
   base: './',
   cacheDir: '.cache/vite',
-  plugins: [
-    compilers(),
-    pages(compilers),
-    reactWrites(),
-    classicScripts(),
-    interpreter(),
-    recipes(),
-  ],
+  plugins: [compilers(), pages(compilers), reactWrites(), classicScripts(), interpreter(), recipes()],
   css: { postcss: { plugins: [cascadeLayers] } },
   build: {
     modulePreload: false,

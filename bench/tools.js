@@ -10,7 +10,9 @@ export async function openThrottled(browser, address, rate = 4) {
   await page.goto(address, { waitUntil: 'networkidle' });
   // Figures below the screen load once the reader has begun.
   await page.keyboard.press('Shift');
-  await page.waitForFunction(() => !document.querySelector('[data-figure]:not([data-ready], details:not([open]) *)'));
+  await page.waitForFunction(
+    () => !document.querySelector('[data-figure]:not([data-ready], details:not([open]) *)'),
+  );
   const session = await page.context().newCDPSession(page);
   await session.send('Emulation.setCPUThrottlingRate', { rate });
   return { page, session };

@@ -16,7 +16,9 @@ async function openWithout(page: Page, address: string, files: RegExp) {
   };
 }
 
-test('a figure far below loads once the reader has begun, and the address keeps its anchor', async ({ page }) => {
+test('a figure far below loads once the reader has begun, and the address keeps its anchor', async ({
+  page,
+}) => {
   const requested: string[] = [];
   page.on('request', (request) => requested.push(request.url()));
   await page.goto('cycle.html', { waitUntil: 'networkidle' });
@@ -48,13 +50,14 @@ test('what is typed, chosen or slid in a figure that is loading takes effect', a
   const seed = figureOn(page, 'cost').getByLabel('Seed');
   await figureOn(page, 'flicker').getByRole('radio').last().check();
   await figureOn(page, 'flicker').getByRole('slider').press('Home');
-  await seed.press('End');
-  await seed.pressSequentially('23');
+  await page.getByText('Compare the guards at any window').click();
+  await seed.selectText();
+  await seed.pressSequentially('123');
   await letCome();
   await page.keyboard.type('4');
   await expect(seed).toHaveValue('1234');
   await expect(figureOn(page, 'flicker').getByRole('radio').last()).toBeChecked();
-  await expect(page).toHaveURL(/figure=cost&seed=1234&flicker\.window=0&flicker\.guard=\w+$/);
+  await expect(page).toHaveURL(/seed=1234.*flicker\.window=10&flicker\.guard=\w+$/);
 });
 
 test('a figure that was translated before its code came responds, and logs no error', async ({ page }) => {

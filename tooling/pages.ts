@@ -60,10 +60,7 @@ function linksFor(
     ...[...sheets]
       .filter((sheet) => !shell.includes(sheet))
       .map((sheet) => `<link rel="stylesheet" href="./${sheet}">`),
-    ...atOnce.map(
-      (chunk) =>
-        `<link rel="preload" as="script" href="./${chunk.fileName}">`,
-    ),
+    ...atOnce.map((chunk) => `<link rel="preload" as="script" href="./${chunk.fileName}">`),
   ].join('\n');
 }
 

@@ -36,13 +36,10 @@ test('output that is as expected is patched', async () => {
   expect(bundle['main.js'].code).not.toMatch(/crossOrigin|resolve/);
 });
 
-test.each([
-  'preload-helper',
-  '.crossOrigin',
-  '.resolve',
-  ' crossorigin',
-  ' type="module"',
-])('the build stops where the output has no “%s”', (piece) => expect(build(piece)).rejects.toThrow(NO_MATCH));
+test.each(['preload-helper', '.crossOrigin', '.resolve', ' crossorigin', ' type="module"'])(
+  'the build stops where the output has no “%s”',
+  (piece) => expect(build(piece)).rejects.toThrow(NO_MATCH),
+);
 
 test.each(['insertBefore', 'nodeValue'])('the build stops where React no longer writes by %s', (write) => {
   const renderer = readFileSync('node_modules/react-dom/cjs/react-dom-client.production.js', 'utf8');

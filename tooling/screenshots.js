@@ -31,7 +31,9 @@ for (const look of values.only.split(',')) {
     await page.goto(site.url + address, { waitUntil: 'networkidle' });
     // Figures below the screen load once the reader has begun.
     await page.keyboard.press('Shift');
-    await page.waitForFunction(() => !document.querySelector('[data-figure]:not([data-ready], details:not([open]) *)'));
+    await page.waitForFunction(
+      () => !document.querySelector('[data-figure]:not([data-ready], details:not([open]) *)'),
+    );
     for (const selector of values.click) await page.locator(selector).first().click();
     await page.waitForTimeout(300);
     const height = await page.evaluate(() => Math.ceil(document.body.getBoundingClientRect().height));

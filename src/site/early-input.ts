@@ -39,7 +39,9 @@ function inView(element: Element): boolean {
  * which now responds, and holds no more for it.
  */
 export function holdEarlyInput(): (island: Element) => Promise<void> {
-  const held = new Map([...document.querySelectorAll(ISLANDS)].map((island) => [island, [] as (() => void)[]]));
+  const held = new Map(
+    [...document.querySelectorAll(ISLANDS)].map((island) => [island, [] as (() => void)[]]),
+  );
 
   let replaying = false;
 

@@ -43,7 +43,9 @@ function hydrate(element: HTMLElement, content: ReactElement, { untranslate, rep
   const root = <Hydrated onDone={() => replayInput(element)}>{content}</Hydrated>;
   const identifierPrefix = element.dataset.prefix ?? '';
   // React hydrates only the text that it wrote, and must be done before a translator comes back to it.
-  (untranslate(element) ? flushSync : startTransition)(() => void hydrateRoot(element, root, { identifierPrefix }));
+  (untranslate(element) ? flushSync : startTransition)(
+    () => void hydrateRoot(element, root, { identifierPrefix }),
+  );
 }
 
 function reportUnknownFigure(id: string, { placements }: Page): void {

@@ -33,12 +33,7 @@ export async function createIslands(): Promise<Islands> {
   const paths: string[] = [];
   let figures = 0;
 
-  function island(
-    path: string,
-    content: ReactElement,
-    props: AnyValues,
-    attributes: object,
-  ): ReactElement {
+  function island(path: string, content: ReactElement, props: AnyValues, attributes: object): ReactElement {
     const identifierPrefix = `i${paths.push(path)}`;
     return (
       <div

@@ -14,7 +14,8 @@ export function wakeWhenWanted(islands: readonly HTMLElement[], wake: (island: H
   }
 
   const near = new IntersectionObserver(
-    (entries) => wakeAll(entries.filter((entry) => entry.isIntersecting).map(({ target }) => target as HTMLElement)),
+    (entries) =>
+      wakeAll(entries.filter((entry) => entry.isIntersecting).map(({ target }) => target as HTMLElement)),
     { rootMargin: '10% 0%' },
   );
   for (const island of islands) near.observe(island);

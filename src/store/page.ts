@@ -117,10 +117,7 @@ export function createPage(first: readonly Placement[]): Page {
   const stateOf = (id: string): FigureState => entryOf(store.getState().figures, id);
 
   /** Every change passes through here. */
-  function update(
-    change: (figure: FigureDefinition) => FigureState,
-    rest: Partial<PageState> = {},
-  ): void {
+  function update(change: (figure: FigureDefinition) => FigureState, rest: Partial<PageState> = {}): void {
     const next = placements.map(({ figure }) => {
       const { id } = figure;
       return [id, keepIfEqual(stateOf(id), startResults(id, change(figure)))] as const;
@@ -141,7 +138,9 @@ export function createPage(first: readonly Placement[]): Page {
   function apply(id: string, patch: AnyValues, rest: Partial<FigureState> = {}): void {
     const { settings } = entryOf(figures, id);
     const { touched, shared: before } = store.getState();
-    const nowShared = Object.entries(patch).flatMap(([key, value]) => (settings[key]?.shared ? [[settings[key], value] as const] : []));
+    const nowShared = Object.entries(patch).flatMap(([key, value]) =>
+      settings[key]?.shared ? [[settings[key], value] as const] : [],
+    );
     update(
       (figure) => {
         if (figure.id === id) return { ...patched(figure, stateOf(id), patch), ...rest };
@@ -150,7 +149,10 @@ export function createPage(first: readonly Placement[]): Page {
           ? patched(figure, stateOf(figure.id), shared)
           : stateOf(figure.id);
       },
-      { touched: [id, ...touched.filter((other) => other !== id)], shared: new Map([...before, ...nowShared]) },
+      {
+        touched: [id, ...touched.filter((other) => other !== id)],
+        shared: new Map([...before, ...nowShared]),
+      },
     );
   }
 
@@ -160,7 +162,9 @@ export function createPage(first: readonly Placement[]): Page {
     // A part that hydrates is first drawn from the store's initial state.
     Object.assign(store.getInitialState().figures, { [id]: state });
     const { shared } = store.getState();
-    const taken = Object.entries(placement.figure.settings).flatMap(([key, setting]) => (shared.has(setting) ? [[key, shared.get(setting)] as const] : []));
+    const taken = Object.entries(placement.figure.settings).flatMap(([key, setting]) =>
+      shared.has(setting) ? [[key, shared.get(setting)] as const] : [],
+    );
     store.setState({ figures: { ...store.getState().figures, [id]: state } });
     placements.push(placement);
     update((figure) =>
