@@ -5,22 +5,8 @@ import type { RunEntry, RunRecord, RunVerdict } from '../challenges/record.ts';
 import { range } from '../lists.ts';
 import { counted } from '../words.ts';
 import { RACE_CASES, writerName, type CaseId } from './cases.ts';
-import type { CaseResult, Exchange, MarkCounts, RaceReport, Round, RoundVerdict } from './round.ts';
-
-export const RACE_PREFIX = 'race:';
-
-/** Nobody sees inside a real server, so its world is only what the calls have shown. */
-export interface RaceWorld {
-  /** How many marks earlier rounds had left. */
-  readonly earlier: number;
-  /** For each call in turn: the mark that it adds, or those of this round that it read. */
-  readonly calls: readonly {
-    readonly adds?: string | undefined;
-    readonly shows?: readonly string[] | undefined;
-  }[];
-  /** What the last read holds, once it is made. */
-  readonly found?: MarkCounts | undefined;
-}
+import type { CaseResult, Exchange, RaceReport, Round, RoundVerdict } from './round.ts';
+import { RACE_PREFIX, type RaceWorld } from './sight.ts';
 
 const VERDICTS: Record<RoundVerdict, RunVerdict> = {
   held: 'pass',
@@ -74,12 +60,7 @@ export function runOfCase({ server, cases }: RaceReport, id: CaseId): RunRecord<
   const result = cases[id];
   if (!result?.round) return undefined;
   const { round, stderr } = result;
-  const { exchanges, earlier, reason } = round;
-  const marks = [...new Set(exchanges.flatMap(({ mark }) => mark ?? []))];
-  const calls = exchanges.map(({ mark, reply = '' }) =>
-    mark ? { adds: mark } : { shows: marks.filter((each) => reply.includes(each)) },
-  );
-  const start = { earlier, calls };
+  const start = { marks: round.exchanges.map(({ mark }) => mark ?? null) };
   const { script, plays, asWhen } = RACE_CASES[id];
   const writers = 1 + Math.max(...script.flat().map(({ by }) => by));
   const verdict = VERDICTS[round.verdict];
@@ -92,6 +73,6 @@ export function runOfCase({ server, cases }: RaceReport, id: CaseId): RunRecord<
     agent: { name: server ? `${server.name} ${server.version}`.trim() : 'an MCP server' },
     start,
     lanes: [...range(writers).map(writerName), 'judge'],
-    timeline: [...timelineOf(round, start, writers), { kind: 'end', verdict, reason, stderr }],
+    timeline: [...timelineOf(round, start, writers), { kind: 'end', verdict, reason: round.reason, stderr }],
   };
 }

@@ -31,7 +31,11 @@ export function Replay({ run, heading = <Verdict run={run} />, prompt, children 
   const drawing = useMemo(() => drawingFor(run), [run]);
   // A projector has room only for the picture and its buttons.
   const listed = useFigure().embed?.size !== 'present' && trace.length > 1;
-  const sentence = useCallback((step: Step<ChallengeState>, at: number) => sentenceFor(run, step, at), [run]);
+  const sentence = useCallback(
+    (step: Step<ChallengeState>, at: number) =>
+      ('Scene' in drawing && drawing.sentence?.(trace, at)) || sentenceFor(run, step, at),
+    [run, trace, drawing],
+  );
   const names: Names = {
     model: run.trial && !run.agent.source ? run.agent.name : 'agent',
     application: 'checker',

@@ -41,5 +41,7 @@ export interface WorldDrawing<World = unknown> {
 /** For a world that does not fit on the usual table. */
 export interface OwnScene<World = unknown> {
   Scene(frame: Frame<World>): ReactElement;
+  /** Said of a step in place of the usual sentence. */
+  sentence?(trace: Frame<World>['trace'], index: number): string | undefined;
   readonly other: string;
 }

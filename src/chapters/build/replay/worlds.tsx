@@ -10,12 +10,14 @@ import type { SharedList } from '../../../sim/challenges/worlds/parallel.ts';
 import type { Order } from '../../../sim/challenges/worlds/refund.ts';
 import type { SeatRow } from '../../../sim/challenges/worlds/seats.ts';
 import { itemAt } from '../../../sim/lists.ts';
+import { isRaceRun } from '../../../sim/race/sight.ts';
 import { Person, Portrait } from '../../../ui/cast/Characters.tsx';
 import { Place } from '../../../ui/cast/Place.tsx';
 import { ThingIcon } from '../../../ui/cast/Thing.tsx';
 import { anyWorld } from './any-world.tsx';
 import type { OwnScene, WorldDrawing } from './drawing.ts';
 import { approval, restart } from './payments.tsx';
+import { race } from './race.tsx';
 import { traceOf } from './story.ts';
 import { Twins } from './Twins.tsx';
 
@@ -169,6 +171,7 @@ function hasShapeOf(model: unknown, value: unknown, key = ''): boolean {
 
 /** An instructor may change a built-in challenge and keep its id, so the worlds themselves must fit. */
 export function drawingFor(run: RunRecord): WorldDrawing | OwnScene {
+  if (isRaceRun(run)) return race;
   const { challenge, start, inputs, timeline } = run;
   const id = CHALLENGE_IDS.find((known) => known === challenge);
   const fits =
