@@ -18,7 +18,7 @@ export interface Cell {
 
 const TOP = 50;
 /** A row is a line of words, and its tiles below. */
-const [ROW, WORDS] = [66, 26];
+const [ROW, WORDS] = [70, 27];
 const BOTTOM = TOP + PUBLIC_CALL_IDS.length * ROW;
 const LINE = 14;
 const x = scaleBand(range(RACED_IDS.length), [0, 100]).paddingInner(0.05);
@@ -40,7 +40,7 @@ const toneAt = (row: number, column: number): CaseVerdict => resultOf(cellAt(row
 
 function countAt(row: number, column: number): string {
   const { rounds, failed } = resultOf(cellAt(row, column));
-  return `${failed || rounds} of ${rounds}`;
+  return `${failed || rounds}/${rounds}`;
 }
 
 function Word({ tone, x, y }: MarkProps<CaseVerdict>): ReactElement {
@@ -58,7 +58,7 @@ export function nameOf(cell: Cell): string {
 }
 
 const nameAt = (row: number, column: number): string =>
-  `${nameOf(cellAt(row, column))}: ${toneAt(row, column)} in ${countAt(row, column)} rounds`;
+  `${nameOf(cellAt(row, column))}: ${toneAt(row, column)} in ${countAt(row, column).replace('/', ' of ')} rounds`;
 
 const HEADERS = {
   corner: 'Server and call',
@@ -89,7 +89,7 @@ export function ServersChart({ cell, onOpen }: { cell: Cell | null; onOpen: (cel
       <g aria-hidden="true">
         {PUBLIC_CALL_IDS.map((id, row) => {
           const { server, call, does } = PUBLIC_CALLS[id];
-          const baseline = Math.round(y(row) ?? 0) - 6;
+          const baseline = Math.round(y(row) ?? 0) - 7;
           return (
             <g key={id}>
               <text y={baseline}>

@@ -29,7 +29,7 @@ function moodOf(call: RaceCall | undefined): Mood {
 /** What stands on the wire between a writer and the server. */
 function wordsFor({ mark, state, again }: RaceCall): string | undefined {
   if (mark === null) return { open: 'reading', answered: undefined, refused: 'failed' }[state];
-  return { open: again ? 'again' : 'writing', answered: again ? '“saved” ×2' : '“saved”', refused: 'refused' }[state];
+  return { open: again ? 'resending' : 'writing', answered: '“saved”', refused: 'refused' }[state];
 }
 
 function Writer({ trace, index, by, call }: Frame<RaceWorld> & { by: number; call?: RaceCall | undefined }): ReactElement {
@@ -38,11 +38,13 @@ function Writer({ trace, index, by, call }: Frame<RaceWorld> & { by: number; cal
   // A write that had no read of its own was made from the first writer's.
   const seen = own ?? (call?.mark ? itemAt(lanes, 0).seen : null);
   const text = seen && (typeof seen.result.text === 'string' ? seen.result.text : JSON.stringify(seen.result));
+  const read = seen ? `${own ? name : itemAt(lanes, 0).name}’s read` : 'no read';
+  const source = call?.again ? 'sent again' : read;
   const words = call && wordsFor(call);
   return (
     <div className="race-writer" role="group" aria-label={name}>
       <div className="race-copy memory" data-stale={stale || undefined}>
-        <span className="muted truncated">{seen ? `${own ? name : itemAt(lanes, 0).name} read${stale ? ', stale' : ''}` : 'no read'}</span>
+        <span className="muted truncated">{[source, stale && 'stale'].filter(Boolean).join(', ')}</span>
         <code key={seen?.step} translate="no">
           <span>{text?.trimEnd().slice(-TAIL)}</span>
         </code>
@@ -66,7 +68,8 @@ function RaceScene({ trace, index }: Frame<RaceWorld>): ReactElement {
   const { lanes, world } = itemAt(trace, index).state;
   const { found } = world;
   const calls = [...callsBy(trace, index).values()];
-  const marks = [...new Set(world.marks.filter((mark) => mark !== null))];
+  const inLanes = [...callsBy(trace, trace.length).values()].sort((one, other) => one.by - other.by);
+  const marks = [...new Set(inLanes.flatMap(({ mark }) => mark ?? []))];
   const erased = Object.entries(found ?? {}).filter(([mark, count]) => count === 0 && !marks.includes(mark));
   const aside = erased.length > 0 ? `${counted(erased.length, 'older mark')} lost` : 'by the last read';
   return (
