@@ -248,6 +248,26 @@ console.log(JSON.stringify({ report, kinds, oneError: InputError === Shared }));
   });
 });
 
+test('a typed probe is raced through observe-decide-act/race', () => {
+  const server = JSON.stringify(path.resolve('src/cli/race/fixtures/server.js'));
+  writeFileSync(path.join(folder, 'list.txt'), '');
+  writeFileSync(
+    path.join(folder, 'race.ts'),
+    `import { race, type Probe } from 'observe-decide-act/race';
+const probe: Probe = {
+  server: () => ({ command: 'node', args: [${server}, 'appends', '.'] }),
+  read: () => ({ tool: 'read' }),
+  write: (_folder, _seen, mark) => ({ tool: 'write', args: { mark } }),
+  skip: ['stale', 'rivals', 'twins'],
+};
+// @ts-expect-error It cannot be skipped.
+const hasty: Probe = { ...probe, skip: ['calm'] };
+console.log((await race(probe, { rounds: 1, writeOutside: true })).cases.retry?.verdict);`,
+  );
+  compile('race.ts');
+  assert.equal(inFolder('node race.js'), 'doubled\n');
+});
+
 test('the command checks a starter, and a typed challenge of one’s own is checked in a program', () => {
   for (const file of ['agent.js', 'agent.py']) {
     inFolder(`node "${command}" init on-call ${file} 2>&1`);

@@ -1,5 +1,10 @@
 import { CASE_IDS, type CaseId } from '../../sim/race/cases.ts';
-import { PUBLIC_CALL_IDS, PUBLIC_CALLS, type Measured, type PublicCallId } from '../../sim/race/public-servers.ts';
+import {
+  PUBLIC_CALL_IDS,
+  PUBLIC_CALLS,
+  type Measured,
+  type PublicCallId,
+} from '../../sim/race/public-servers.ts';
 import { defineFigure } from '../figure.ts';
 import { choice, LAST_STEP, optional, stepSetting, withoutControl, type Setting } from '../setting.ts';
 import counts from './recorded/counts.json';
@@ -21,7 +26,8 @@ export default defineFigure({
   title: 'Do real tools lose writes?',
   summary:
     'Public MCP servers, raced by a script with no model. Each cell says in how many rounds that call lost a write, doubled one, or held. Choose a cell to step through its real calls.',
-  caption: 'Each cell says in how many rounds that call lost a write, doubled one, or held. Choose a cell to step through its real calls.',
+  caption:
+    'Each cell says in how many rounds that call lost a write, doubled one, or held. Choose a cell to step through its real calls.',
   height: 900,
   chart: true,
   /** With both `probe` and `case` set, that cell is open. */
@@ -33,6 +39,13 @@ export default defineFigure({
   rows: () =>
     PUBLIC_CALL_IDS.flatMap((probe) => {
       const { package: name, version, cases } = MEASURED[probe];
-      return RACED_IDS.map((id) => ({ probe, package: name, version, call: PUBLIC_CALLS[probe].call, case: id, ...cases[id] }));
+      return RACED_IDS.map((id) => ({
+        probe,
+        package: name,
+        version,
+        call: PUBLIC_CALLS[probe].call,
+        case: id,
+        ...cases[id],
+      }));
     }),
 });

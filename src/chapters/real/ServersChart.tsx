@@ -3,7 +3,12 @@ import type { ReactElement } from 'react';
 import { MEASURED, RACED_IDS, type RacedId } from '../../catalog/real/race-servers.figure.ts';
 import { itemAt, range } from '../../sim/lists.ts';
 import { RACE_CASES } from '../../sim/race/cases.ts';
-import { PUBLIC_CALL_IDS, PUBLIC_CALLS, type Measured, type PublicCallId } from '../../sim/race/public-servers.ts';
+import {
+  PUBLIC_CALL_IDS,
+  PUBLIC_CALLS,
+  type Measured,
+  type PublicCallId,
+} from '../../sim/race/public-servers.ts';
 import type { CaseVerdict } from '../../sim/race/round.ts';
 import { Chart, percent } from '../../ui/charts/Chart.tsx';
 import type { MarkProps } from '../../ui/charts/Glyph.tsx';
@@ -34,7 +39,10 @@ const GLOSSES: Record<RacedId, readonly [string, string]> = {
   twins: ['2 copies', 'of a call at once'],
 };
 
-const cellAt = (row: number, column: number): Cell => ({ probe: itemAt(PUBLIC_CALL_IDS, row), case: itemAt(RACED_IDS, column) });
+const cellAt = (row: number, column: number): Cell => ({
+  probe: itemAt(PUBLIC_CALL_IDS, row),
+  case: itemAt(RACED_IDS, column),
+});
 const resultOf = (cell: Cell): Measured['cases'][RacedId] => MEASURED[cell.probe].cases[cell.case];
 const toneAt = (row: number, column: number): CaseVerdict => resultOf(cellAt(row, column)).verdict;
 
@@ -62,11 +70,19 @@ const nameAt = (row: number, column: number): string =>
 
 const HEADERS = {
   corner: 'Server and call',
-  rows: PUBLIC_CALL_IDS.map((id) => `${MEASURED[id].package} ${MEASURED[id].version}, ${PUBLIC_CALLS[id].call}`),
+  rows: PUBLIC_CALL_IDS.map(
+    (id) => `${MEASURED[id].package} ${MEASURED[id].version}, ${PUBLIC_CALLS[id].call}`,
+  ),
   columns: RACED_IDS.map((id) => `${id}, as when ${RACE_CASES[id].asWhen}`),
 };
 
-export function ServersChart({ cell, onOpen }: { cell: Cell | null; onOpen: (cell: Cell) => void }): ReactElement {
+export function ServersChart({
+  cell,
+  onOpen,
+}: {
+  cell: Cell | null;
+  onOpen: (cell: Cell) => void;
+}): ReactElement {
   return (
     <Chart label="Public servers against races" className="servers-chart" height={BOTTOM + 4}>
       <g textAnchor="middle" aria-hidden="true">
@@ -78,7 +94,12 @@ export function ServersChart({ cell, onOpen }: { cell: Cell | null; onOpen: (cel
                 {id}
               </text>
               {GLOSSES[id].map((line, at) => (
-                <text key={line} x={middle} y={29 + at * LINE} className={at ? 'chart-tick servers-wide' : 'chart-tick'}>
+                <text
+                  key={line}
+                  x={middle}
+                  y={29 + at * LINE}
+                  className={at ? 'chart-tick servers-wide' : 'chart-tick'}
+                >
                   {line}
                 </text>
               ))}
@@ -93,7 +114,8 @@ export function ServersChart({ cell, onOpen }: { cell: Cell | null; onOpen: (cel
           return (
             <g key={id}>
               <text y={baseline}>
-                <tspan className="servers-name">{server.name}</tspan> <tspan className="servers-call">{call}</tspan>{' '}
+                <tspan className="servers-name">{server.name}</tspan>{' '}
+                <tspan className="servers-call">{call}</tspan>{' '}
                 <tspan className="chart-tick servers-wide">{does}</tspan>
               </text>
               <text x="100%" y={baseline} textAnchor="end" className="chart-tick servers-widest">

@@ -17,16 +17,21 @@ const reportOf = (id: string): RaceReport =>
 
 function openFile(text: string) {
   const figure = renderFigures([savedRun])[0]!;
-  fireEvent.change(figure.getByLabelText('Open a saved run'), { target: { files: [new File([text], 'run.json')] } });
+  fireEvent.change(figure.getByLabelText('Open a saved run'), {
+    target: { files: [new File([text], 'run.json')] },
+  });
   return figure;
 }
 
-test.each(PUBLIC_CALL_IDS)('the counts of %s are those of its report, whose every round is a saved run', (id) => {
-  const report = reportOf(id);
-  expect(report.cases).toMatchObject(MEASURED[id].cases);
-  expect(MEASURED[id].version).toBe(PUBLIC_CALLS[id].server.version);
-  for (const each of CASE_IDS) expect(isRaceRun(readRun(writeRun(runOfCase(report, each)!)))).toBe(true);
-});
+test.each(PUBLIC_CALL_IDS)(
+  'the counts of %s are those of its report, whose every round is a saved run',
+  (id) => {
+    const report = reportOf(id);
+    expect(report.cases).toMatchObject(MEASURED[id].cases);
+    expect(MEASURED[id].version).toBe(PUBLIC_CALLS[id].server.version);
+    for (const each of CASE_IDS) expect(isRaceRun(readRun(writeRun(runOfCase(report, each)!)))).toBe(true);
+  },
+);
 
 test('a cell opens its real calls, and the loss shows only at the last read', async () => {
   const figure = renderFigures([raceServers])[0]!;
@@ -55,5 +60,7 @@ test.each([
 
 test('a run that only calls itself a race is drawn as data', async () => {
   const run = runOfCase(reportOf('memory'), 'stale')!;
-  expect(await openFile(writeRun({ ...run, start: { marks: [{}] } })).findByLabelText('The world’s data')).toBeVisible();
+  expect(
+    await openFile(writeRun({ ...run, start: { marks: [{}] } })).findByLabelText('The world’s data'),
+  ).toBeVisible();
 });

@@ -31,7 +31,9 @@ function isRaceWorld(world: unknown): boolean {
 
 /** Its last lane is the judge's. */
 export function isRaceRun({ challenge, start, lanes = [], timeline }: RunRecord): boolean {
-  const worlds = timeline.flatMap((entry) => ('world' in entry && entry.world !== undefined ? [entry.world] : []));
+  const worlds = timeline.flatMap((entry) =>
+    'world' in entry && entry.world !== undefined ? [entry.world] : [],
+  );
   return challenge.startsWith(RACE_PREFIX) && lanes.length > 1 && [start, ...worlds].every(isRaceWorld);
 }
 
@@ -51,8 +53,14 @@ export function callsBy(trace: RaceTrace, index: number): Map<number, RaceCall> 
     const mark = marks[calls.size] ?? null;
     const sent = calls.get(call);
     if (kind === 'action')
-      calls.set(at, { by: state.by ?? 0, mark, again: mark !== null && marks.indexOf(mark) < calls.size, state: 'open' });
-    else if (kind === 'observation' && sent) calls.set(call, { ...sent, state: error ? 'refused' : 'answered' });
+      calls.set(at, {
+        by: state.by ?? 0,
+        mark,
+        again: mark !== null && marks.indexOf(mark) < calls.size,
+        state: 'open',
+      });
+    else if (kind === 'observation' && sent)
+      calls.set(call, { ...sent, state: error ? 'refused' : 'answered' });
   }
   return calls;
 }
@@ -69,7 +77,8 @@ export function fateOf(mark: string, calls: readonly RaceCall[], found: MarkCoun
 /** The sentence for a step, unless the usual one will do. */
 export function raceSentence(trace: RaceTrace, index: number): string | undefined {
   const { kind, call = index, tool, agent, state } = itemAt(trace, index);
-  if (kind === 'message') return 'Each write will add a mark of its own. A last read will show which are there.';
+  if (kind === 'message')
+    return 'Each write will add a mark of its own. A last read will show which are there.';
   const calls = callsBy(trace, index);
   const sent = calls.get(call);
   if (!sent) return undefined;
@@ -78,10 +87,14 @@ export function raceSentence(trace: RaceTrace, index: number): string | undefine
     const who = by === state.lanes.length - 1 ? 'The judge' : agent;
     if (sent.state === 'open') return `${who} reads the data with ${tool}.`;
     if (sent.state === 'refused') return 'The read fails.';
-    return state.world.found ? 'The last read shows what the server really holds.' : `${who} now has a copy of the data.`;
+    return state.world.found
+      ? 'The last read shows what the server really holds.'
+      : `${who} now has a copy of the data.`;
   }
   if (sent.state !== 'open')
-    return sent.state === 'refused' ? `The server refuses ${agent}’s write.` : `The server tells ${agent} that ${mark} is saved.`;
+    return sent.state === 'refused'
+      ? `The server refuses ${agent}’s write.`
+      : `The server tells ${agent} that ${mark} is saved.`;
   const overlaps = [...calls.values()].filter((each) => each.state === 'open').length > 1;
   const deed = again ? `sends the same ${tool} again` : `sends ${tool}, to add ${mark}`;
   return `${agent} ${deed}${overlaps ? ', before any reply has come' : ''}.`;

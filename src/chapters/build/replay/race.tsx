@@ -1,6 +1,13 @@
 import type { ReactElement } from 'react';
 import { itemAt } from '../../../sim/lists.ts';
-import { callsBy, fateOf, raceSentence, type Fate, type RaceCall, type RaceWorld } from '../../../sim/race/sight.ts';
+import {
+  callsBy,
+  fateOf,
+  raceSentence,
+  type Fate,
+  type RaceCall,
+  type RaceWorld,
+} from '../../../sim/race/sight.ts';
 import type { Outcome } from '../../../sim/trace.ts';
 import { counted } from '../../../sim/words.ts';
 import { Agent, Portrait, type Mood } from '../../../ui/cast/Characters.tsx';
@@ -32,12 +39,18 @@ function wordsFor({ mark, state, again }: RaceCall): string | undefined {
   return { open: again ? 'resending' : 'writing', answered: '“saved”', refused: 'refused' }[state];
 }
 
-function Writer({ trace, index, by, call }: Frame<RaceWorld> & { by: number; call?: RaceCall | undefined }): ReactElement {
+function Writer({
+  trace,
+  index,
+  by,
+  call,
+}: Frame<RaceWorld> & { by: number; call?: RaceCall | undefined }): ReactElement {
   const { lanes } = itemAt(trace, index).state;
   const { name, seen: own, stale } = itemAt(lanes, by);
   // A write that had no read of its own was made from the first writer's.
   const seen = own ?? (call?.mark ? itemAt(lanes, 0).seen : null);
-  const text = seen && (typeof seen.result.text === 'string' ? seen.result.text : JSON.stringify(seen.result));
+  const text =
+    seen && (typeof seen.result.text === 'string' ? seen.result.text : JSON.stringify(seen.result));
   const read = seen ? `${own ? name : itemAt(lanes, 0).name}’s read` : 'no read';
   const source = call?.again ? 'sent again' : read;
   const words = call && wordsFor(call);
@@ -48,7 +61,9 @@ function Writer({ trace, index, by, call }: Frame<RaceWorld> & { by: number; cal
         <code key={seen?.step} translate="no">
           <span>{text?.trimEnd().slice(-TAIL)}</span>
         </code>
-        <b translate="no" className="truncated">{call?.mark && `+${call.mark}`}</b>
+        <b translate="no" className="truncated">
+          {call?.mark && `+${call.mark}`}
+        </b>
       </div>
       <div className="race-agent">
         <Portrait>
@@ -86,8 +101,14 @@ function RaceScene({ trace, index }: Frame<RaceWorld>): ReactElement {
             const sent = calls.some((call) => call.mark === mark);
             return (
               <p key={mark} className="race-mark" data-fate={sent ? fate : 'unsent'}>
-                <code translate="no" className="truncated">{mark}</code>{' '}
-                {fate === 'unknown' ? <span className="muted">?</span> : <OutcomeWord outcome={FATES[fate][0]}>{FATES[fate][1]}</OutcomeWord>}
+                <code translate="no" className="truncated">
+                  {mark}
+                </code>{' '}
+                {fate === 'unknown' ? (
+                  <span className="muted">?</span>
+                ) : (
+                  <OutcomeWord outcome={FATES[fate][0]}>{FATES[fate][1]}</OutcomeWord>
+                )}
               </p>
             );
           })}
