@@ -39,6 +39,11 @@ test.each([
   ],
   ['an action in prose', `${REACT}Action: send 5 to the shop\nObservation: paid`, '1 result (“paid”)'],
   ['one action in lower case', `${REACT}Thought: Hm\naction: b[y]\nObservation: B`, '(“B”)'],
+  [
+    'an action whose colour ends early',
+    `> Entering new AgentExecutor chain...\n${['', '\x1b[0m'].map((end) => `\x1b[32;1m\x1b[1;3mHm${end}\nAction: lookup[x]\x1b[0m\nObservation: A\n`).join('')}`,
+    'for 1 result',
+  ],
   ['a plain chat', [user('Go'), model('Hi')], 'No tool call was read'],
   [
     'commands in a message’s text',

@@ -143,6 +143,7 @@ function* recordColoured(text: string, log: Recorder): Generator<void> {
       .replace(/^Observation:|Thought:$/g, '')
       .trim();
     if (waiting && (result !== '' || rest.includes(RESET))) log.run.result({ content: result });
+    else if (!waiting && /^Observation:/m.test(rest) && !NO_CALL.test(result)) log.miss('result');
     yield;
   }
 }
