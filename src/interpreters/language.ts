@@ -9,7 +9,7 @@ export function languageOf(file: string): Language | undefined {
 
 const OBSTACLES = {
   file: 'it was opened from a file, and not from a web server',
-  policy: 'the content policy of this site forbids WebAssembly',
+  policy: 'the content policy of this site forbids WebAssembly or workers',
   sandbox: 'it is in a sandboxed frame, which may not fetch Python’s files',
   download: 'Python’s files could not be fetched',
   browser: 'this browser could not start it',

@@ -3,8 +3,9 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { onTestFinished } from 'vitest';
 import { run } from '../cli/run.ts';
+import { PYTHON_ONLY } from './python.ts';
 
-export async function cli(args: string[], site = 'no-site') {
+export async function cli(args: string[], site = PYTHON_ONLY) {
   let [stdout, stderr] = ['', ''];
   const code = await run(args, { out: (text) => (stdout += text), err: (text) => (stderr += text), site });
   return { code, stdout, stderr };

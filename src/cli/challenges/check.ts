@@ -7,7 +7,7 @@ import { explainFailure, type AddCommand } from '../command.ts';
 import { CHALLENGE_HELP, loadChallenge } from './load.ts';
 import { searchWith, withSearchOptions, type SearchOptions } from './search.ts';
 import { storyOf } from './story.ts';
-import { commandSubmission, fileSubmission } from './submission.ts';
+import { commandSubmission, fileSubmission, readProgram } from './submission.ts';
 
 interface Options extends SearchOptions {
   readonly json?: true;
@@ -15,7 +15,7 @@ interface Options extends SearchOptions {
   readonly passed?: string[];
 }
 
-export const check: AddCommand = (program, { out, err, fail }) =>
+export const check: AddCommand = (program, { out, err, fail, site }) =>
   withSearchOptions(program.command('check').passesOn())
     .description('play an agent against every schedule of a challenge')
     .usage('[options] CHALLENGE (FILE | -- COMMAND…)')
@@ -38,7 +38,7 @@ export const check: AddCommand = (program, { out, err, fail }) =>
         );
 
       const submission =
-        file === undefined ? commandSubmission(passed ?? [], timeout) : fileSubmission(file, timeout);
+        file === undefined ? commandSubmission(passed ?? [], timeout) : fileSubmission(file, readProgram(file), timeout, site);
       const record = await searchWith(challenge, submission, { limit, err });
       out(json ? writeRun(record) : storyOf(record, challenge));
       if (record.verdict !== 'pass') fail();

@@ -1,12 +1,13 @@
 import { Option } from 'commander';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { languageOf, type Language } from '../../interpreters/language.ts';
 import type { Challenge } from '../../sim/challenges/challenge.ts';
 import { briefingOf } from '../../sim/challenges/tools.ts';
 import { InputError } from '../../sim/input-error.ts';
 import { explainFailure, type AddCommand } from '../command.ts';
 import { CHALLENGE_HELP, loadChallenge } from './load.ts';
-import { CLIENT, languageOf } from './submission.ts';
+import { CLIENT } from './submission.ts';
 
 const STARTERS = import.meta.glob<string>('../../sim/challenges/code/*-starter.*', {
   query: '?raw',
@@ -18,17 +19,18 @@ const LANGUAGES = {
   js: {
     extension: 'js',
     comment: '//',
+    inputAt: 'the second argument',
     blank: (tools: string) =>
       `export default async function agent({ ${tools} }) {\n  // Your agent goes here.\n}\n`,
   },
   python: {
     extension: 'py',
     comment: '#',
+    inputAt: 'oda.briefing()["input"]',
     blank: (tools: string) =>
       `from oda import ${tools}\n\n\ndef agent() -> None:\n    """Your agent goes here."""\n\n\nagent()\n`,
   },
 };
-type Language = keyof typeof LANGUAGES;
 
 function wrapped(text: string, indent = ''): string[] {
   return (text.match(/\S.{0,84}(?=\s|$)|\S+/g) ?? []).map((line) => indent + line);
@@ -36,8 +38,10 @@ function wrapped(text: string, indent = ''): string[] {
 
 /** The task and the tools' reference as a comment, over the code. */
 function starterFor(challenge: Challenge, name: string, language: Language): string {
-  const { extension, comment, blank } = LANGUAGES[language];
-  const { task, tools } = briefingOf(challenge);
+  const { extension, comment, inputAt, blank } = LANGUAGES[language];
+  const { task, tools, input } = briefingOf(challenge);
+  const example = JSON.stringify(input);
+  const given = example === '{}' ? [] : ['', ...wrapped(`The input, for example, is ${example}. It is ${inputAt}.`)];
   const reference = tools.flatMap(({ name, description, inputSchema: { properties, required } }) => [
     '',
     `${name}(${Object.keys(properties)
@@ -48,7 +52,7 @@ function starterFor(challenge: Challenge, name: string, language: Language): str
       wrapped(`${key}: ${description}`, '  '),
     ),
   ]);
-  const heading = [...wrapped(task), ...reference].map((line) => `${comment} ${line}`.trimEnd());
+  const heading = [...wrapped(task), ...given, ...reference].map((line) => `${comment} ${line}`.trimEnd());
   const code = STARTERS[`../../sim/challenges/code/${name}-starter.${extension}`];
   return `${heading.join('\n')}\n\n${code ?? blank(tools.map((tool) => tool.name).join(', '))}`;
 }

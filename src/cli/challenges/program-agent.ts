@@ -1,22 +1,10 @@
-import type { AgentOutput, StartAgent } from '../../sim/challenges/agent.ts';
+import { afterAwake } from '../../interpreters/awake.ts';
+import { lineReader } from '../../interpreters/protocol.ts';
+import type { StartAgent } from '../../sim/challenges/agent.ts';
 import { quote } from '../../sim/input-error.ts';
 import { counted } from '../../sim/words.ts';
 import { explainFailure } from '../command.ts';
-import { Child, parsedLine, watchForStall, type Launch } from './child.ts';
-
-/** Python would otherwise order a set anew in each run, and on Windows not speak UTF-8. */
-const ENVIRONMENT = { PYTHONHASHSEED: '0', PYTHONIOENCODING: 'utf-8' };
-
-function outputIn(text: string): AgentOutput {
-  const { tool, args, line } = parsedLine(text.trim());
-  if (typeof tool !== 'string') return { kind: 'note', text: text.trimEnd() };
-  return {
-    kind: 'call',
-    tool,
-    args,
-    line: Number.isSafeInteger(line) && Number(line) > 0 ? Number(line) : undefined,
-  };
-}
+import { Child } from './child.ts';
 
 function stallReason(seconds: number, lastText: string): string {
   const stall = `The program made no call for ${counted(seconds, 'second')}, and was ended. It may be in an endless loop, or its output may be unflushed: flush stdout after each line.`;
@@ -24,32 +12,41 @@ function stallReason(seconds: number, lastText: string): string {
   return `${stall} Its last output, ${quote(lastText)}, is no call. A call is one whole line of JSON, such as {"tool": "NAME", "args": {}}.`;
 }
 
-/** Any program, started once for each schedule and spoken to in lines of JSON. */
-export function programAgent(launch: Launch, seconds: number): StartAgent {
+/** Any program, started once for each life and spoken to in lines of JSON. Nothing confines it, and its time is real. */
+export function programAgent(command: string, args: readonly string[], seconds: number): StartAgent {
   return (briefing, send, over) =>
     new Promise<void>((_, failed) => {
+      const outputIn = lineReader();
       let lastNote = '';
-      const child = new Child(
-        { ...launch, env: { ...ENVIRONMENT, ...launch.env } },
-        {
-          failed,
-          line(text) {
-            if (text.trim() === '') return;
-            const output = outputIn(text);
-            lastNote = output.kind === 'note' ? text : '';
-            const result = send(output);
-            if (!result) return;
-            progressed();
-            child.tell(result);
-          },
-          exit: (crash) => send(crash ?? { kind: 'exit' }),
+      let rest = (): void => {};
+
+      function tell(message: unknown): void {
+        if (over.aborted) return;
+        child.tell(message);
+        rest();
+        rest = afterAwake(seconds, () => {
+          const reason = stallReason(seconds, child.lines.rest || lastNote);
+          send({ kind: 'error', reason, stderr: child.stderr, fatal: true });
+        });
+      }
+
+      const child = new Child(command, args, {
+        failed,
+        line(text) {
+          const output = outputIn(text);
+          if (!output) return;
+          lastNote = output.kind === 'note' ? text : '';
+          const result = send(output);
+          if (!result) return;
+          rest();
+          void Promise.resolve(result).then(tell);
         },
-      );
-      const progressed = watchForStall(seconds, over, () => {
-        const reason = stallReason(seconds, child.unfinishedLine || lastNote);
-        send({ kind: 'error', reason, stderr: child.stderr, fatal: true });
+        exit(crash) {
+          rest();
+          send(crash ?? { kind: 'exit' });
+        },
       });
-      over.addEventListener('abort', () => child.stop());
-      child.tell(briefing);
-    }).catch((error: unknown) => explainFailure(error, `start ${quote(launch.command)}`));
+      over.addEventListener('abort', () => (rest(), child.stop()));
+      tell(briefing);
+    }).catch((error: unknown) => explainFailure(error, `start ${quote(command)}`));
 }

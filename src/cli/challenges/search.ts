@@ -1,13 +1,12 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import type { Challenge } from '../../sim/challenges/challenge.ts';
-import { checkAgent, recordOf } from '../../sim/challenges/check.ts';
+import { recordOf } from '../../sim/challenges/check.ts';
 import { MOST_SCHEDULES } from '../../sim/challenges/limits.ts';
 import type { RunRecord } from '../../sim/challenges/record.ts';
 import { counted, inDigits } from '../../sim/words.ts';
 import type { Context } from '../command.ts';
-import type { Submission } from './submission.ts';
+import { USUAL_SECONDS, type Submission } from './submission.ts';
 
-const STALL_SECONDS = 5;
 const PROGRESS_MS = 3000;
 
 /** The parser of an option that is a number. */
@@ -29,27 +28,24 @@ export function withSearchOptions(command: Command): Command {
     .option('--limit <N>', 'the most schedules to play', between(1, 100_000, true), MOST_SCHEDULES)
     .option(
       '--timeout <SECONDS>',
-      'how long an agent may take over one call',
+      'how long a command may take over one call; a file gets a million steps for each second',
       between(0.1, 3600),
-      STALL_SECONDS,
+      USUAL_SECONDS,
     );
 }
 
-/** Checks a submission and stops it. A long search says every few seconds how far it has come. */
+/** Checks a submission. A long search says every few seconds how far it has come, and may be broken off in `pace`. */
 export async function searchWith(
   challenge: Challenge,
-  { label, start, stop }: Submission,
-  { limit, signal, err }: Pick<Context, 'err'> & { limit: number; signal?: AbortSignal },
+  { label, check }: Submission,
+  { limit, err, pace }: Pick<Context, 'err'> & { limit: number; pace?: () => void },
 ): Promise<RunRecord> {
-  let toldAt = Date.now();
+  let toldAt: number | undefined;
   function progress(played: number, known: number): void {
-    if (Date.now() - toldAt < PROGRESS_MS) return;
+    pace?.();
+    if (Date.now() - (toldAt ??= Date.now()) < PROGRESS_MS) return;
     toldAt = Date.now();
     err(`  played ${inDigits(played)} of the ${counted(known, 'schedule')} found so far\n`);
   }
-  try {
-    return recordOf(challenge, await checkAgent(challenge, start, { limit, signal, progress }), label);
-  } finally {
-    stop();
-  }
+  return recordOf(challenge, await check(challenge, { limit, progress }), label);
 }

@@ -1,99 +1,96 @@
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding-browser.js';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { decodeText } from '../../formats/decode.ts';
-import type { StartAgent } from '../../sim/challenges/agent.ts';
+import { languageOf } from '../../interpreters/language.ts';
+import { BUSY_SECONDS, MOST_OVERRUNS, STEPS } from '../../interpreters/limits.ts';
+import type { PythonParts } from '../../interpreters/python/machine.ts';
+import { PYTHON_FILES } from '../../interpreters/python/parts.ts';
+import { pythonOnDemand, type Python } from '../../interpreters/python/program.ts';
+import type { Challenge } from '../../sim/challenges/challenge.ts';
+import { checkAgent, type Check, type CheckOptions } from '../../sim/challenges/check.ts';
 import client from '../../sim/challenges/code/oda.py?raw';
 import type { AgentLabel } from '../../sim/challenges/record.ts';
 import { InputError } from '../../sim/input-error.ts';
 import { explainFailure } from '../command.ts';
+import { withCpuLimit } from './cpu.ts';
 import { programAgent } from './program-agent.ts';
-import { scriptAgent } from './script-agent.ts';
 
 export const CLIENT = { name: 'oda.py', text: client };
-const MOST_BYTES = 2 ** 20;
+export const MOST_BYTES = 2 ** 20;
+/** The usual `--timeout`, at which a file gets the same limits as in the page. */
+export const USUAL_SECONDS = 5;
 
-/** An agent that is ready to be checked. Call `stop` afterwards. */
 export interface Submission {
   readonly label: AgentLabel;
-  readonly start: StartAgent;
-  readonly stop: () => void;
+  check(challenge: Challenge, options: CheckOptions): Promise<Check>;
 }
 
-export function languageOf(file: string): 'js' | 'python' | undefined {
-  if (/\.m?js$/i.test(file)) return 'js';
-  return /\.py$/i.test(file) ? 'python' : undefined;
+/** One interpreter serves a whole class, since it takes longer to start than most checks do. */
+const keptPython = pythonOnDemand();
+
+async function partsIn(site: string): Promise<PythonParts> {
+  return {
+    script: await import(/* @vite-ignore */ pathToFileURL(path.join(site, PYTHON_FILES.script)).href),
+    wasm: readFileSync(path.join(site, PYTHON_FILES.wasm)),
+    library: readFileSync(path.join(site, PYTHON_FILES.library)),
+  };
 }
 
-let python: string | undefined;
-
-/** The interpreter itself, since a version manager's stand-in can take longer to start than a run takes. */
-export function findPython(): string {
-  for (const name of ['python3', 'python', 'py']) {
-    if (python) break;
-    const { status, stdout } = spawnSync(name, [
-      '-c',
-      'import json, sys; assert sys.version_info >= (3, 9); print(json.dumps(sys.executable))',
-    ]);
-    if (status === 0) python = JSON.parse(String(stdout)) as string;
-  }
-  if (!python)
-    throw new InputError(
-      'A .py agent needs Python 3.9 or later, and there is none on the PATH as python3, python or py.',
-    );
-  return python;
+export async function pythonIn(site: string): Promise<Python> {
+  const missing = Object.values(PYTHON_FILES).find((file) => !existsSync(path.join(site, file)));
+  if (missing) throw new InputError(`A .py agent needs ${path.join(site, missing)}, which is missing. In a checkout, run: npm run build`);
+  return keptPython(() => partsIn(site));
 }
 
-function readSource(file: string): string {
+export function readProgram(file: string): Uint8Array {
   try {
     const found = statSync(file);
     if (!found.isFile())
-      throw new InputError(
-        `Cannot read ${file}: it is ${found.isDirectory() ? 'a folder' : 'not a plain file'}.`,
-      );
+      throw new InputError(`Cannot read ${file}: it is ${found.isDirectory() ? 'a folder' : 'not a plain file'}.`);
     if (found.size > MOST_BYTES) throw new InputError(`${file} is larger than the limit of 1 MB.`);
-    return decodeText(readFileSync(file)).replace(/^\ufeff/, '');
+    return readFileSync(file);
   } catch (error) {
     return explainFailure(error, `read ${file}`);
   }
 }
 
-/**
- * A `.js` or `.py` file. Python finds the client even where none lies beside the file. With `apart`, it runs
- * a copy in a folder of its own, where a classmate's `json.py` cannot stand in for the standard library's.
- */
-export function fileSubmission(file: string, seconds: number, apart = false): Submission {
-  const source = readSource(file);
-  const label = { name: file, source };
-  const language = languageOf(file);
+/** Python's own rule: a comment on the first or second line may name the encoding. */
+function textOf(bytes: Uint8Array): string {
+  const text = decodeText(bytes);
+  const [, coding = ''] = /^(?:.*\r?\n)?[ \t\f]*#.*?coding[:=][ \t]*([-\w.]+)/.exec(text.slice(0, 1000)) ?? [];
+  const encoding = normalizeEncoding(coding.replace(/^latin[-_]/i, 'latin'));
+  return encoding ? legacyHookDecode(bytes, encoding) : text;
+}
+
+/** A `.js` or `.py` file, which runs as it does in the page. */
+export function fileSubmission(name: string, bytes: Uint8Array, seconds: number, site: string): Submission {
+  const language = languageOf(name);
   if (!language)
     throw new InputError(
-      `${file} is neither a .js nor a .py file. Any other program is checked with: check CHALLENGE -- COMMAND…`,
+      `${name} is neither a .js nor a .py file. Any other program is checked with: check CHALLENGE -- COMMAND…`,
     );
-  if (language === 'js') return { label, ...scriptAgent(source, seconds) };
-
-  const command = findPython();
-  const folder = mkdtempSync(path.join(tmpdir(), 'oda-agent-'));
-  writeFileSync(path.join(folder, CLIENT.name), CLIENT.text);
-  if (apart) writeFileSync(path.join(folder, 'agent.py'), source);
-  const env = { PYTHONPATH: [folder, process.env.PYTHONPATH].filter(Boolean).join(path.delimiter) };
-  const launch = apart
-    ? { command, args: ['agent.py'], cwd: folder }
-    : { command, args: [path.resolve(file)], env };
-  const stop = (): void => {
-    process.off('exit', stop);
-    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  const code = textOf(bytes);
+  const scale = seconds / USUAL_SECONDS;
+  return {
+    label: { name, source: code },
+    async check(challenge, options) {
+      // The other commands should not wait for QuickJS to load.
+      const { checkCode } = await import('../../interpreters/check-code.ts');
+      const settings = { ...options, python: () => pythonIn(site), steps: Math.round(STEPS * scale) };
+      return withCpuLimit(BUSY_SECONDS * Math.max(1, scale), (guard) =>
+        checkCode(challenge, { code, language }, { ...settings, guard }),
+      );
+    },
   };
-  process.on('exit', stop);
-  return { label, start: programAgent(launch, seconds), stop };
 }
 
 export function commandSubmission([command = '', ...args]: readonly string[], seconds: number): Submission {
   if (command === '') throw new InputError('A command must follow “--”, such as: -- python3 agent.py');
   return {
     label: { name: [command, ...args].join(' ') },
-    start: programAgent({ command, args }, seconds),
-    stop() {},
+    check: (challenge, options) =>
+      checkAgent(challenge, programAgent(command, args, seconds), { ...options, overruns: MOST_OVERRUNS }),
   };
 }

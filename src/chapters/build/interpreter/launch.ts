@@ -1,7 +1,13 @@
-import type { Checker, Submission, Watch } from '../../../catalog/build/coding.ts';
+import type { Checker, Watch } from '../../../catalog/build/coding.ts';
 import { notLoaded } from '../../../catalog/not-loaded.ts';
-import type { Check } from '../../../sim/challenges/check.ts';
-import type { InterpreterWindow, Report } from './interpreter.ts';
+import { afterAwake } from '../../../interpreters/awake.ts';
+import { TOO_SLOW } from '../../../interpreters/failures.ts';
+import { PythonUnavailable } from '../../../interpreters/language.ts';
+import { BUSY_SECONDS } from '../../../interpreters/limits.ts';
+import type { Challenge } from '../../../sim/challenges/challenge.ts';
+import { checkAgent, type Check } from '../../../sim/challenges/check.ts';
+import { CHALLENGES } from '../../../sim/challenges/worlds/index.ts';
+import type { InterpreterWindow, Order, Report } from './interpreter.ts';
 import address from './interpreter.ts?worker&url';
 
 const page = window as InterpreterWindow;
@@ -38,36 +44,60 @@ async function newWorker(): Promise<Worker | undefined> {
   return workerFrom(copy);
 }
 
-/** Kept between checks, since it is faster once warm. */
+/** Kept between checks, since it holds Python, and is faster once warm. */
 let idle: Worker | undefined;
 
-function checkIn(worker: Worker, submission: Submission, { signal, progress }: Watch): Promise<Check> {
+function checkIn(worker: Worker, order: Order, { signal, progress, loading }: Watch): Promise<Check> {
   return new Promise((resolve, reject) => {
+    let rest = (): void => {};
+    function release(): void {
+      rest();
+      signal.removeEventListener('abort', stop);
+    }
     function end(cause: unknown): void {
+      release();
       worker.terminate();
       reject(cause);
     }
     const stop = (): void => end(signal.reason);
+    /** The run is lost with the worker, so the verdict stands alone. */
+    function expectWord(): void {
+      rest = afterAwake(BUSY_SECONDS, () => {
+        resolve(checkAgent(CHALLENGES[order.challenge] as Challenge, (_, send) => void send(TOO_SLOW)));
+        stop();
+      });
+    }
+
     if (signal.aborted) return stop();
     signal.addEventListener('abort', stop);
     worker.onerror = end;
     worker.onmessage = ({ data }: MessageEvent<Report>) => {
-      if ('progress' in data) progress(data.progress);
+      rest();
+      if ('loading' in data) loading?.(data.loading);
+      if ('progress' in data) {
+        progress(data.progress);
+        expectWord();
+      }
+      if ('unavailable' in data) end(new PythonUnavailable(data.unavailable));
       if ('fault' in data) end(new Error(data.fault));
       if (!('check' in data)) return;
-      signal.removeEventListener('abort', stop);
+      release();
       idle = worker;
       resolve(data.check);
     };
-    worker.postMessage(submission);
+    worker.postMessage(order);
+    expectWord();
   });
 }
 
-export const checkApart: Checker = async (submission, watch) => {
+export const checkApart: Checker = async ({ challenge, code, language }, watch) => {
+  if (language === 'python' && location.protocol === 'file:') throw new PythonUnavailable('file');
+  const order = { challenge, code, language, site: document.baseURI };
   const waiting = idle;
   idle = undefined;
-  const worker = waiting ?? (page.checkCode ? undefined : await newWorker());
-  if (worker) return checkIn(worker, submission, watch);
-  if (!page.checkCode) (await loadIntoPage())();
-  return (page.checkCode ?? notLoaded(undefined))(submission, watch);
+  const worker = waiting ?? (page.checkHere ? undefined : await newWorker());
+  if (worker) return checkIn(worker, order, watch);
+  if (language === 'python') throw new PythonUnavailable('policy');
+  if (!page.checkHere) (await loadIntoPage())();
+  return (page.checkHere ?? notLoaded(undefined))(order, watch);
 };

@@ -15,7 +15,9 @@ from __future__ import annotations
 
 import io
 import json
+import os
 import sys
+from _thread import allocate_lock
 from functools import cache
 
 # An agent starts once for each schedule, and importing typing would add a fifth to that.
@@ -31,8 +33,29 @@ if TYPE_CHECKING:
         def __call__(self, /, *values: object, **args: object) -> _Result: ...
 
 
+_stdin = sys.stdin
+# A call and its result stay together, even among threads.
+_turn = allocate_lock()
+
+
+def _send(**fields: object) -> None:
+    """Signs a line, so that the checker can tell it from a print, and sends it past any redirection."""
+    # The first line break ends any print that was left open.
+    data = f"\n{json.dumps({'client': 'oda', **fields}, allow_nan=False)}\n".encode()
+    while data:
+        data = data[os.write(1, data) :]
+
+
+def _greet() -> None:
+    if not _stdin.isatty():
+        _send()
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # Otherwise the last prints of an agent that stalls would be lost with it.
+        sys.stdout.reconfigure(line_buffering=True, errors="backslashreplace")
+
+
 def _receive() -> _Result:
-    line = "" if sys.stdin.isatty() else sys.stdin.readline()
+    line = "" if _stdin.isatty() else _stdin.readline()
     if not line:
         sys.exit(f"No checker is listening. Run: observe-decide-act check CHALLENGE {sys.argv[0]}")
     message: _Result = json.loads(line)
@@ -41,10 +64,7 @@ def _receive() -> _Result:
 
 @cache
 def briefing() -> _Result:
-    """The challenge's "task", and its "tools", each with a description and a JSON schema."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # Otherwise the last prints of an agent that stalls would be lost with it.
-        sys.stdout.reconfigure(line_buffering=True)
+    """The challenge's "task", this copy's "input", and the "tools", each with a JSON schema."""
     return _receive()
 
 
@@ -59,15 +79,17 @@ def _calling_line() -> int | None:
 
 def call(tool: str, /, **args: object) -> _Result:
     """Calls a tool by its name, and waits for the result."""
-    briefing()
-    request = json.dumps({"tool": tool, "args": args, "line": _calling_line()}, allow_nan=False)
-    # The first line break ends any print that was left open.
-    sys.stdout.write(f"\n{request}\n")
-    sys.stdout.flush()
-    return _receive()
+    with _turn:
+        briefing()
+        sys.stdout.flush()
+        _send(tool=tool, args=args, line=_calling_line())
+        return _receive()
 
 
 def __getattr__(name: str) -> _Tool:
+    if name == "__all__":
+        names: Any = ["briefing", "call", *(tool["name"] for tool in briefing()["tools"])]
+        return names  # type: ignore[no-any-return]
     if name.startswith("_"):
         raise AttributeError(name)
     tools = {tool["name"]: tool for tool in briefing()["tools"]}
@@ -83,3 +105,6 @@ def __getattr__(name: str) -> _Tool:
     tool.__name__ = name
     tool.__doc__ = tools[name]["description"]
     return tool
+
+
+_greet()
