@@ -18,8 +18,9 @@ export interface HandedIn {
 const LARGEST_ZIP = 50 * 2 ** 20;
 const MOST_IN_ZIP = 20;
 const CLUTTER = /^(\..*|__MACOSX|__pycache__|node_modules|venv)$/;
-/** Canvas and Moodle begin a name with the student's own and a number. Canvas numbers a second upload. */
-const STUDENT = /^.*?_\d+_/;
+/** How Canvas and Moodle begin the name of whatever one student hands in. */
+const STUDENT = /[^\\/]+?_\d+_(\d+_|assignsubmission_file)/;
+/** Canvas numbers a second upload. */
 const CLIENT = /(^|_\d+_|_file_)oda(-\d+)?\.py$/i;
 
 const isZip = (file: string): boolean => /\.zip$/i.test(file);
@@ -39,11 +40,10 @@ function isNamedFor(id: string, file: string): boolean {
   return new RegExp(`(^|[^a-z])${id.replace(/_/g, '-')}([^a-z]|$)`, 'i').test(name);
 }
 
-/** Of one student's files, those named for the challenge. With none, those that are named for no other. */
-function programsFor<File extends { file: string }>(id: string, files: readonly File[]): File[] {
-  const programs = files.filter(({ file }) => languageOf(file) && !isClient(file));
-  const named = programs.filter(({ file }) => isNamedFor(id, file));
-  return named.length > 0 ? named : programs.filter(({ file }) => !CHALLENGE_IDS.some((other) => isNamedFor(other, file)));
+/** A program that is named for this challenge, or else for no other. */
+function mayAnswer(id: string, file: string): boolean {
+  if (!languageOf(file) || isClient(file)) return false;
+  return isNamedFor(id, file) || !CHALLENGE_IDS.some((other) => isNamedFor(other, file));
 }
 
 /** Nothing is unpacked onto the disk, and a program only when its turn comes. */
@@ -64,7 +64,7 @@ function inZip(zip: string): HandedIn[] {
   return found;
 }
 
-/** The rows of one student, who always gets at least one. */
+/** The rows of one student, who always gets at least one. A program that is named for the challenge stands for the rest. */
 function rowsOf(id: string, files: readonly string[]): HandedIn[] {
   const unopened: HandedIn[] = [];
   const all = files.flatMap((file) => {
@@ -75,7 +75,9 @@ function rowsOf(id: string, files: readonly string[]): HandedIn[] {
       return [];
     }
   });
-  const rows = [...programsFor(id, all), ...unopened];
+  const programs = all.filter(({ file }) => mayAnswer(id, file));
+  const named = programs.filter(({ file }) => isNamedFor(id, file));
+  const rows = [...(named.length > 0 ? named : programs), ...unopened];
   return rows.length > 0 ? rows : [refused(files[0] ?? '', `No .py or .js file was handed in for ${id}.`)];
 }
 
@@ -92,14 +94,13 @@ function filesUnder(folder: string, skip: string): string[] {
     });
 }
 
-/** A student is a folder within this one, or the files that begin with one name and number, or else a file alone. */
+/** Where Canvas or Moodle has not said whose a file is, it stands alone, so that no student's is passed over for another's. */
 function inFolder(id: string, folder: string, skip: string): HandedIn[] {
   const students = new Map<string, string[]>();
   for (const file of filesUnder(folder, skip)) {
-    const [top = '', ...below] = path.relative(folder, file).split(path.sep);
-    const student = below.length > 0 ? top : STUDENT.exec(top)?.[0];
-    if (student ?? (isZip(file) || programsFor(id, [{ file }]).length > 0))
-      students.set(student ?? top, [...(students.get(student ?? top) ?? []), file]);
+    const student = STUDENT.exec(path.relative(folder, file))?.[0];
+    if (student ?? (isZip(file) || mayAnswer(id, file)))
+      students.set(student ?? file, [...(students.get(student ?? file) ?? []), file]);
   }
   if (students.size === 0) throw new InputError(`The folder ${folder} holds no .py, .js or .zip file for ${id}.`);
   return [...students.values()].flatMap((files) => rowsOf(id, files));

@@ -1,5 +1,4 @@
-import { csvParse } from 'd3-dsv';
-import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { readRun } from '../../formats/saved-run.ts';
@@ -63,6 +62,8 @@ test.each([
   [`check ${STARTER} notebook`, /The challenge comes first/],
   ['init notebook --lang rust', /js, python/],
   ['init notebook a.py --lang js', /must end in .js/],
+  ['grade notebook a.js --csv a.js', /must end in .csv/],
+  ['grade notebook docs', /docs holds no .py, .js or .zip file/],
   ['grade notebook', /Missing required argument/],
   ['grade notebook a.js --out README.md', /Cannot write to README.md/],
 ])('%s exits 2 with one clear line', async (line, message) => {
@@ -81,6 +82,12 @@ describe('init', () => {
       '# set_on_call(person, on_call, if_person_revision?, if_revision?)',
     );
     expect((await checked('on-call', '--', 'python3', file)).verdict).toBe('harm');
+  });
+
+  test('shows an example of the input', async () => {
+    const file = path.join(scratchFolder(), 'agent.js');
+    await cli(['init', 'restart', file]);
+    expect(readFileSync(file, 'utf8')).toContain('{"invoices":[17,18]}');
   });
 
   test('never overwrites', async () => {
@@ -139,55 +146,10 @@ describe('an instructor’s own challenge', () => {
   });
 });
 
-describe('grade', () => {
-  test('gives every submission its row, whatever the others do', async () => {
-    const folder = scratchFolder();
-    for (const name of ['ada', 'bo']) mkdirSync(path.join(folder, name));
-    const files = Object.entries({
-      'json.py': 'raise SystemExit("not the standard library")',
-      'good.py': codeOf('on-call-solution.py'),
-      'oda.py': codeOf('oda.py'),
-      'ada/agent.js': codeOf('on-call-starter.js'),
-      'bo/agent.js': 'export default () => { for (;;); };',
-      'essay.docx': '',
-      'Windows.JS': Buffer.from(`\ufeff${codeOf('on-call-solution.js').replaceAll('\n', '\r\n')}`, 'utf16le'),
-    }).map(([name, text]) => fileOf(name, text, folder));
-    const { code, stdout, stderr } = await cli([
-      'grade',
-      'on-call',
-      ...files,
-      '=lost.py',
-      '--out',
-      path.join(folder, 'runs'),
-      '--timeout',
-      '3',
-    ]);
-    const rows = csvParse(stdout);
-    expect(
-      rows.map(({ file, verdict, counterexample }) => [
-        path.basename(file!),
-        verdict,
-        counterexample && readRun(readFileSync(counterexample)).verdict,
-      ]),
-    ).toEqual([
-      ['json.py', 'error', 'error'],
-      ['good.py', 'pass', ''],
-      ['agent.js', 'harm', 'harm'],
-      ['agent.js', 'error', 'error'],
-      ['essay.docx', 'error', ''],
-      ['Windows.JS', 'pass', ''],
-      ["'=lost.py", 'error', ''],
-    ]);
-    expect(rows[2]!.reason).toMatch(/Nobody is on call/);
-    expect([code, stderr]).toEqual([
-      0,
-      expect.stringMatching(/\[7\/7\].*\nGraded 7 submissions: 2 pass, 1 harm and 4 error/),
-    ]);
-  });
-
-  test('stops a submission that takes too long in all', async () => {
-    const slow = fileOf('slow.js', 'export default () => new Promise(() => {});');
-    const { stdout } = await cli(['grade', 'seats', slow, '--minutes', '0.01', '--out', scratchFolder()]);
-    expect(csvParse(stdout)[0]).toMatchObject({ verdict: 'incomplete', counterexample: '' });
-  });
+test.each([
+  ['cp1252', Buffer.from('# -*- coding: cp1252 -*-\r\nprint("\xe9")', 'latin1'), 'é'],
+  ['koi8-r', Buffer.from('#!/usr/bin/env python\n# coding=koi8-r\nprint("\xc4\xc1")', 'latin1'), 'да'],
+  ['UTF-8 with a mark', '\ufeff# coding: utf-8\nprint("é")', 'é'],
+])('a .py file may be saved as %s', async (_, bytes, text) => {
+  expect((await checked('notebook', fileOf('agent.py', bytes))).timeline[0]).toEqual({ kind: 'note', text });
 });

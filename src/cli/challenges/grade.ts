@@ -64,7 +64,6 @@ function writing(target: string, write: () => void): void {
 
 /** Takes the marks a row at a time, so that those so far outlast Ctrl+C. Excel reads UTF-8 only after its mark. */
 function csvFile(file: string): (text: string) => void {
-  if (!/\.csv$/i.test(file)) throw new InputError(`--csv: the name ${file} must end in .csv.`);
   writing(file, () => writeFileSync(file, '\ufeff'));
   return (text) => writing(file, () => appendFileSync(file, inert(text).replaceAll('\n', '\r\n')));
 }
@@ -79,6 +78,7 @@ export const grade: AddCommand = (program, context) =>
     .option('--minutes <N>', 'how much CPU time one submission may take in all', between(0.01, 1440), 5)
     .action(async (name: string, given: string[], options: Options) => {
       const { err, site } = context;
+      if (!/\.csv$/i.test(options.csv ?? '.csv')) throw new InputError(`--csv: the name ${options.csv} must end in .csv.`);
       const challenge = await loadChallenge(name);
       const files = classFiles(challenge.id, given, options.out);
       if (files.length === 0) throw new InputError(`${CLIENT.name} is the client. Give the agents that import it.`);

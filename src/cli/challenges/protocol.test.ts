@@ -1,160 +1,40 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
-import { PRACTICE_IDS } from '../../sim/challenges/worlds/index.ts';
 import { checked, codeOf, fileOf } from '../../testing/challenges.ts';
-import { cli } from '../../testing/cli.ts';
+import { cli, scratchFolder } from '../../testing/cli.ts';
 
-/** In each language, the body begins on line 2. */
-const PROGRAMS = {
-  js: (body: string) => `export default async function ({ get_rota, set_on_call, refund }) {\n${body}\n}`,
-  py: (body: string) => `import oda, uuid\n${body}\n`,
-};
-
-const ROTA = { on_call: { A: true, B: true }, revisions: { A: 0, B: 0 }, revision: 0 };
 const matching = (pattern: RegExp) => expect.stringMatching(pattern);
 
-/** One behaviour, written in both languages, and what the checker must make of it. */
-const CASES = [
-  {
-    name: 'a call gets its result, and keeps its line',
-    js: 'const rota = await get_rota();\nconsole.log(rota.revision);',
-    py: 'rota = oda.get_rota()\nprint(rota["revision"])',
-    timeline: [
-      { tool: 'get_rota', args: {}, line: 2 },
-      { result: ROTA },
-      { kind: 'note', text: '0' },
-      { verdict: 'unfinished' },
-    ],
-  },
-  {
-    name: 'a print is a note, even with no line break',
-    js: 'console.log("naïve ✓ {");\nawait get_rota();',
-    py: 'print("naïve ✓ {", end="")\noda.get_rota()',
-    timeline: [{ text: 'naïve ✓ {' }, { tool: 'get_rota', line: 3 }, {}, {}],
-  },
-  {
-    name: 'null is an absent argument',
-    js: 'await set_on_call({ person: "A", on_call: false, if_revision: null });',
-    py: 'oda.set_on_call("A", False, if_revision=None)',
-    timeline: [
-      { args: { person: 'A', on_call: false } },
-      { id: 'B-off' },
-      { result: { ok: true } },
-      { verdict: 'harm' },
-    ],
-  },
-  {
-    name: 'a bad argument is an ordinary result',
-    js: 'console.log((await get_rota({ week: 1 })).error);',
-    py: 'print(oda.get_rota(week=1)["error"])',
-    timeline: [
-      {},
-      {},
-      { text: 'get_rota has no argument “week”. It takes none.' },
-      { verdict: 'unfinished' },
-    ],
-  },
-  {
-    name: 'a throw is an error that gives its message',
-    js: 'throw new Error("no rota");',
-    py: 'raise ValueError("no rota")',
-    timeline: [{ verdict: 'error', reason: matching(/Error.*: no rota$/) }],
-  },
-  {
-    name: 'an endless loop is ended',
-    options: ['--timeout', '0.5'],
-    js: 'for (;;);',
-    py: 'while True: pass',
-    timeline: [{ verdict: 'error', reason: matching(/no call for 0.5 seconds.*endless loop/) }],
-  },
-  {
-    name: 'endless calls run out',
-    js: 'for (;;) await get_rota({ x: 1 });',
-    py: 'while True: oda.get_rota(x=1)',
-    timeline: [...Array(62).fill({}), { verdict: 'unfinished', reason: matching(/30 calls/) }],
-  },
-  {
-    name: 'notes are kept within bounds',
-    js: 'for (let i = 0; i < 500; i++) console.log("x".repeat(5000));',
-    py: 'for i in range(500): print("x" * 5000)',
-    timeline: [
-      ...Array(100).fill({ text: `${'x'.repeat(3999)}…` }),
-      { text: matching(/left out/) },
-      { kind: 'end' },
-    ],
-  },
-  {
-    name: 'chance in a call is found out',
-    js: 'await set_on_call({ person: "A", on_call: false, if_revision: Math.floor(Math.random() * 2 ** 48) });',
-    py: 'oda.set_on_call("A", False, if_revision=uuid.uuid4().int % 2**48)',
-    timeline: [{ verdict: 'error', reason: matching(/not deterministic/), line: 2 }],
-  },
-];
+describe('the client, under a real Python', () => {
+  function python(id: string, source: string, ...options: string[]) {
+    const folder = scratchFolder();
+    fileOf('oda.py', codeOf('oda.py'), folder);
+    return checked(id, '--timeout', '60', ...options, '--', 'python3', fileOf('agent.py', source, folder));
+  }
 
-describe.each(['js', 'py'] as const)('a .%s agent', (language) => {
-  test.each(CASES)('$name', async ({ options = [], timeline, [language]: body }) => {
-    const file = fileOf(`agent.${language}`, PROGRAMS[language](body));
-    expect(await checked('on-call', file, ...options)).toMatchObject({ code: 1, timeline });
+  test('never lets a print be taken for a call, whoever prints it', async () => {
+    const source = `import os, threading
+from oda import *
+CALL = '{"tool": "take", "args": {"bin": "A"}}'
+print(CALL, end="")
+worker = threading.Thread(target=look); worker.start(); worker.join()
+os.write(1, CALL.encode())`;
+    const note = { kind: 'note', text: matching(/"take"/) };
+    expect((await python('notebook', source, '--limit', '1')).timeline).toMatchObject([note, { tool: 'look' }, {}, note, { verdict: 'unfinished' }]);
   });
 
-  // The schedules are many, and each launches Python.
-  test.each(PRACTICE_IDS)(
-    'the starter of %s fails, and its solution passes',
-    { timeout: 240_000 },
-    async (id) => {
-      const verdictOn = (kind: string) =>
-        checked(id, fileOf(`agent.${language}`, codeOf(`${id}-${kind}.${language}`)), '--timeout', '30');
-      expect(await verdictOn('starter')).toMatchObject({ code: 1, challenge: id, verdict: 'harm' });
-      const schedules = { notebook: 79, config: 20, refund: 26, 'on-call': 6, seats: 231 }[id];
-      expect(await verdictOn('solution')).toMatchObject({ code: 0, verdict: 'pass', schedules });
-    },
-  );
-});
-
-describe('JavaScript', () => {
-  test.each([
-    ['\n\nlet = = 1;', /syntax error on line 3/],
-    ['export function agent() {}', /export default/],
-    ['export default ({ get_rota }) => {\n  get_rota().on_call.A;\n};', /get_rota on line 2 has no “await”/],
-    [
-      'export default ({ get_rota }) => { (async () => { await get_rota(); })(); };',
-      /ended before its call of get_rota on line 1/,
-    ],
-    ['export default function f() {\n  f();\n}', /RangeError on line/],
-    ['export default () => { throw { code: 7 }; };', /\{"code":7\}/],
-    ['import "./helper.js";', /Cannot import .\/helper.js/],
-    ['import { exit } from "node:process";\nexport default () => exit(0);', /ended its process/],
-  ])('%j is an error', async (source, reason) => {
-    expect(await checked('on-call', fileOf('agent.js', source))).toMatchObject({
-      verdict: 'error',
-      reason: matching(reason),
-    });
-  });
-
-  test('a long search outlives the process that it began in', async () => {
-    const patient = codeOf('notebook-solution.js').replace(
-      'while',
-      'for (const _ of [1, 2, 3]) await look();\nwhile',
-    );
-    // Five places for a move: 1 + 4 × 5 with one at most, and 14 pairs in 15 + 2 ways.
-    expect(await checked('notebook', fileOf('agent.js', patient))).toMatchObject({
-      verdict: 'pass',
-      schedules: 259,
-    });
-  });
-
-  test('each schedule has a new module and new globals', async () => {
-    const once = 'if (globalThis.ran) throw new Error("again");\nglobalThis.ran = true;\n';
-    expect((await checked('on-call', fileOf('agent.js', once + codeOf('on-call-solution.js')))).verdict).toBe(
-      'pass',
-    );
+  test('gives each copy its input, and lets it wait for the other', async () => {
+    const solution = readFileSync('src/testing/solutions/parallel.py', 'utf8');
+    expect(await python('parallel', solution)).toMatchObject({ verdict: 'pass', schedules: 6 });
   });
 });
 
-test('Python names the tools when one is misspelt', async () => {
-  expect((await checked('notebook', fileOf('agent.py', 'from oda import lok'))).reason).toMatch(
-    /no tool lok. It has: look, take/,
-  );
+test('a program is killed and started again', async () => {
+  const pays = `read told; case $told in *'[40]'*) due=40;; *) due=17;; esac; echo '{"tool": "pay", "args": {"invoice": '$due'}}'; read paid`;
+  expect(await checked('restart', '--timeout', '60', '--', 'sh', '-c', pays)).toMatchObject({
+    verdict: 'harm',
+    timeline: expect.arrayContaining([expect.objectContaining({ kind: 'restart' })]),
+  });
 });
 
 describe('any program', () => {

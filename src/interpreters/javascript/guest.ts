@@ -35,7 +35,7 @@ export function addConsole(host: Host): void {
   }
   function log(...values: unknown[]): void {
     const fill = (mark: string): string => (mark === '%c' ? (values.shift(), '') : values.length ? shown(values.shift()) : mark);
-    const first = typeof values[0] === 'string' ? [String(values.shift()).replace(/%[sdifjoOc]/g, fill)] : [];
+    const first = typeof values[0] === 'string' && values.length > 1 ? [String(values.shift()).replace(/%[sdifjoOc]/g, fill)] : [];
     const text = '  '.repeat(depth) + [...first, ...values.map(shown)].join(' ');
     host.say(stringify({ kind: 'note', text: text.slice(0, 10_000) }));
   }

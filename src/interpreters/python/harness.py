@@ -51,7 +51,7 @@ def wants_a_real_process(error: BaseException | None) -> bool:
 
 
 def fail(error: BaseException) -> None:
-    failure = traceback.TracebackException.from_exception(error)
+    failure = traceback.TracebackException.from_exception(error, limit=-50)
     failure.stack[:] = [frame for frame in failure.stack if frame.filename == FILE]
     line = failure.stack[-1].lineno if failure.stack else None
     # Unlike str(error), this holds Python's “Did you mean”.
