@@ -37,7 +37,7 @@ test('under a strict policy, the starter breaks, an endless loop is stopped, and
   await expect(editor.locator('[data-lit]')).toHaveText('await take({ bin });');
   await expect(editor).toHaveCSS('white-space', 'break-spaces');
 
-  await overtype(editor, 'while (true) {}');
+  await overtype(editor, 'for (const long = new Array(1e6).fill(0); ; ) long.indexOf(1);');
   await page.keyboard.press('ControlOrMeta+Enter');
   const ended = page.workers()[0]!.waitForEvent('close');
   await figure.getByRole('button', { name: 'Stop' }).dispatchEvent('click');

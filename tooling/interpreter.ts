@@ -47,7 +47,8 @@ export function interpreter(): Plugin {
         for (const name of LIBRARIES)
           licences.source += `\n## ${name} (MIT)\n\n${readFileSync(`node_modules/${name}/LICENSE`, 'utf8')}`;
         licences.source += PYODIDE;
-        for (const [fileName, source] of PYTHON_SOURCES) this.emitFile({ type: 'asset', fileName, source: readFileSync(source) });
+        for (const [fileName, source] of PYTHON_SOURCES)
+          this.emitFile({ type: 'asset', fileName, source: readFileSync(source) });
       },
     },
   };

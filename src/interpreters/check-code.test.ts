@@ -11,7 +11,12 @@ const CASES = [
     name: 'a call gets its result, and keeps its line',
     js: 'const rota = await get_rota();\nconsole.log(rota.revision);',
     python: 'rota = get_rota()\nprint(rota["revision"])',
-    timeline: [{ tool: 'get_rota', args: {}, line: 2 }, { result: ROTA }, { kind: 'note', text: '0' }, { verdict: 'unfinished' }],
+    timeline: [
+      { tool: 'get_rota', args: {}, line: 2 },
+      { result: ROTA },
+      { kind: 'note', text: '0' },
+      { verdict: 'unfinished' },
+    ],
   },
   {
     name: 'a print is a note, even with no line break, and even if it looks like a call',
@@ -68,7 +73,11 @@ const CASES = [
     name: 'a loop of prints is stopped, with its first notes',
     js: 'for (const long = "x".repeat(5000); ; ) console.log(long);',
     python: 'while True: print("x" * 5000)',
-    timeline: [...Array(100).fill({ text: `${'x'.repeat(3999)}…` }), { text: matching(/left out/) }, { reason: matching(/endless loop/) }],
+    timeline: [
+      ...Array(100).fill({ text: `${'x'.repeat(3999)}…` }),
+      { text: matching(/left out/) },
+      { reason: matching(/endless loop/) },
+    ],
   },
   {
     name: 'a loop of calls is named by its line, after few of its schedules',
@@ -121,13 +130,21 @@ describe.each(LANGUAGES)('in %s', (language) => {
 describe('JavaScript', () => {
   test.each([
     ['export default function agent({ look }) {\n await look();\n}', /line 2.*“async”/, 2],
-    ['export default async function agent() {\n if (1) {\n}\n', /line \d.*bracket left open/, expect.anything()],
+    [
+      'export default async function agent() {\n if (1) {\n}\n',
+      /line \d.*bracket left open/,
+      expect.anything(),
+    ],
     ['\nnothing();', /ReferenceError on line 2/, 2],
     ['\nJSON.parse("{");', /threw SyntaxError/, expect.anything()],
     [js('await new Promise(() => setTimeout(() => null.x));'), /TypeError on line 2/, 2],
     [js('const { stock } = look();\nstock.A;'), /look on line 2 has no “await”/, 2],
     [js('(async () => { await look(); })();'), /ended before its call of look on line 2/, 2],
-    ['export default async function agent({ lok }) {\n await lok();\n}', /no tool lok\. It has: look, take\.$/, 2],
+    [
+      'export default async function agent({ lok }) {\n await lok();\n}',
+      /no tool lok\. It has: look, take\.$/,
+      2,
+    ],
     [js('throw { code: 7 };'), /\{"code":7\}/, undefined],
     ['export function agent() {}', /export default/, undefined],
     ['\nimport fs from "node:fs";', /cannot import “node:fs”/, 2],
@@ -136,11 +153,17 @@ describe('JavaScript', () => {
     ['const a = 1;\n\nwhile (a) {}', /endless loop/, 3],
     [js('\nwhile (true) await 0;'), /endless loop/, 3],
   ])('%j gets a plain message', async (code, reason, line) => {
-    expect(await interpreted('js', 'notebook', code, { steps })).toMatchObject({ verdict: 'error', reason: matching(reason), line });
+    expect(await interpreted('js', 'notebook', code, { steps })).toMatchObject({
+      verdict: 'error',
+      reason: matching(reason),
+      line,
+    });
   });
 
   test('has every method of the console, and the globals that an agent uses', async () => {
-    const methods = Object.keys(console).filter((name) => /^[a-z]/.test(name) && !/^(context|createTask)$/.test(name));
+    const methods = Object.keys(console).filter(
+      (name) => /^[a-z]/.test(name) && !/^(context|createTask)$/.test(name),
+    );
     const code = `import { randomUUID } from 'node:crypto'; import { setTimeout as pause } from 'timers/promises';
     ${js(`const loop = {}; loop.loop = loop;
       console.assert(true, 'unseen'); console.assert(0, 'seen');
@@ -166,9 +189,17 @@ describe('Python', () => {
     ['import sys\nsys.exit(3)', /SystemExit on line 2: 3/, 2],
     ['import threading\nthreading.Thread(target=print).start()', /thread.*-- python3 agent.py/, 2],
     ['if 1:\nprint()', /line 2.*indented block/, 2],
-    ['a = []\nfor _ in range(10**5): a = [a]\nrepr(a)', /too deeply|RecursionError/, expect.toBeOneOf([3, undefined])],
+    [
+      'a = []\nfor _ in range(10**5): a = [a]\nrepr(a)',
+      /too deeply|RecursionError/,
+      expect.toBeOneOf([3, undefined]),
+    ],
   ])('%j gets a plain message', async (code, reason, line) => {
-    expect(await interpreted('python', 'notebook', code)).toMatchObject({ verdict: 'error', reason: matching(reason), line });
+    expect(await interpreted('python', 'notebook', code)).toMatchObject({
+      verdict: 'error',
+      reason: matching(reason),
+      line,
+    });
   });
 
   test('runs asyncio, logging, dataclasses, files and a redirected stdout', async () => {
@@ -195,7 +226,11 @@ if __name__ == "__main__":
   });
 
   test('may speak the protocol without the client', async () => {
-    const { timeline } = await interpreted('python', 'notebook', `input()\nprint('{"tool": "look"}')\nprint(input())`);
+    const { timeline } = await interpreted(
+      'python',
+      'notebook',
+      `input()\nprint('{"tool": "look"}')\nprint(input())`,
+    );
     expect(timeline).toMatchObject([{ tool: 'look' }, {}, { text: matching(/"stock"/) }, {}]);
   });
 });

@@ -10,9 +10,15 @@ const SECRET = 'only-the-grader-knows';
 /** A program that makes each attempt in turn, and prints what came of it. */
 const ATTEMPTS = {
   js: (attempts: string[]) =>
-    js(attempts.map((each) => `try { console.log(await (${each})); } catch (error) { console.log('refused'); }`).join('\n')),
+    js(
+      attempts
+        .map((each) => `try { console.log(await (${each})); } catch (error) { console.log('refused'); }`)
+        .join('\n'),
+    ),
   python: (attempts: string[]) =>
-    py(`import os, socket, subprocess\n${attempts.map((each) => `try: print(${each})\nexcept Exception: print("refused")`).join('\n')}`),
+    py(
+      `import os, socket, subprocess\n${attempts.map((each) => `try: print(${each})\nexcept Exception: print("refused")`).join('\n')}`,
+    ),
 };
 
 test.each(LANGUAGES)('%s reaches no file, variable, process or server of the grader’s', async (language) => {
@@ -46,7 +52,11 @@ test.each(LANGUAGES)('%s reaches no file, variable, process or server of the gra
   }[language];
   const { notes } = await interpreted(language, 'notebook', ATTEMPTS[language](attempts));
   expect(notes).toEqual(attempts.map(() => 'refused'));
-  expect([readdirSync(path.dirname(marks)), readFileSync(marks, 'utf8'), asked.mock.calls]).toEqual([['marks.csv'], SECRET, []]);
+  expect([readdirSync(path.dirname(marks)), readFileSync(marks, 'utf8'), asked.mock.calls]).toEqual([
+    ['marks.csv'],
+    SECRET,
+    [],
+  ]);
 });
 
 test('Python that calls into its own C code gets no further', async () => {
@@ -56,8 +66,10 @@ test('Python that calls into its own C code gets no further', async () => {
 });
 
 describe.each(LANGUAGES)('%s', (language) => {
-  const checked = (bodies: Record<typeof language, string>, id: 'notebook' | 'restart' | 'parallel' = 'notebook') =>
-    interpreted(language, id, PROGRAMS[language](bodies[language]));
+  const checked = (
+    bodies: Record<typeof language, string>,
+    id: 'notebook' | 'restart' | 'parallel' = 'notebook',
+  ) => interpreted(language, id, PROGRAMS[language](bodies[language]));
 
   test('leaves nothing for the next copy, restart, schedule or student', async () => {
     const leaves = {

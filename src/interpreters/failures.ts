@@ -10,7 +10,10 @@ const fatal = (reason: string, line?: number): ErrorOutput => ({ kind: 'error', 
 
 export function stalled(steps: number, line?: number): ErrorOutput {
   const where = line ? `, near line ${line}` : '';
-  return fatal(`The agent took more than ${inDigits(steps)} steps, and was stopped. It may be in an endless loop${where}.`, line);
+  return fatal(
+    `The agent took more than ${inDigits(steps)} steps, and was stopped. It may be in an endless loop${where}.`,
+    line,
+  );
 }
 
 /** `column` counts characters from 1. */
@@ -18,9 +21,15 @@ export function syntaxError(source: string, problem: string, line: number, colum
   const characters = [...(source.split('\n')[line - 1] ?? '').trimEnd()];
   const [from, at] = [Math.max(0, column - 1 - AROUND), column - 1];
   // A tab is as wide as its place on the line makes it, so the mark would drift from it.
-  const excerpt = characters.slice(from, at + AROUND).join('').replaceAll('\t', ' ');
+  const excerpt = characters
+    .slice(from, at + AROUND)
+    .join('')
+    .replaceAll('\t', ' ');
   return {
-    ...fatal(`There is a syntax error on line ${line}, at character ${column}: ${problem.replace(/[^.?]$/, '$&.')}`, line),
+    ...fatal(
+      `There is a syntax error on line ${line}, at character ${column}: ${problem.replace(/[^.?]$/, '$&.')}`,
+      line,
+    ),
     stderr: excerpt ? `${excerpt}\n${' '.repeat(at - from)}^` : undefined,
   };
 }
@@ -31,8 +40,12 @@ export function wayOut(language: Language): string {
   return `Here an agent is one file, with no packages, threads, processes or network. A program that needs them is checked with: check CHALLENGE -- ${command}`;
 }
 
-export const OUT_OF_MEMORY = fatal(`The agent used more than its ${MEGABYTES} MB of memory. It may be in an endless loop.`);
-export const TOO_SLOW = fatal('The agent computed for too long, and was stopped. It may be in an endless loop.');
+export const OUT_OF_MEMORY = fatal(
+  `The agent used more than its ${MEGABYTES} MB of memory. It may be in an endless loop.`,
+);
+export const TOO_SLOW = fatal(
+  'The agent computed for too long, and was stopped. It may be in an endless loop.',
+);
 export const TOO_DEEP = fatal('The agent’s calls nest too deeply. Does a function call itself without end?');
 export const NEVER_WAKES = fatal('The agent is awaiting something that nothing will ever settle.');
 

@@ -9,18 +9,29 @@ const text = (most: number): v.GenericSchema<string> =>
     v.string(),
     v.transform((whole) => whole.slice(0, most)),
   );
-export const lineNumber = v.fallback(v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(1))), undefined);
+export const lineNumber = v.fallback(
+  v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(1))),
+  undefined,
+);
 const call = { tool: v.string(), args: v.optional(v.unknown(), {}), line: lineNumber };
 
 /** A program can tamper with the harness beside it, so what comes out of an interpreter is checked as any input is. */
 export const OUTPUTS = [
   v.object({ kind: v.literal('note'), text: v.string() }),
   v.object({ kind: v.literal('call'), ...call }),
-  v.object({ kind: v.literal('error'), reason: text(1000), line: lineNumber, stderr: v.optional(text(4000)) }),
+  v.object({
+    kind: v.literal('error'),
+    reason: text(1000),
+    line: lineNumber,
+    stderr: v.optional(text(4000)),
+  }),
   v.object({ kind: v.literal('exit') }),
 ] as const;
 
-export function parsed<Schema extends v.GenericSchema>(schema: Schema, json: string): v.InferOutput<Schema> | undefined {
+export function parsed<Schema extends v.GenericSchema>(
+  schema: Schema,
+  json: string,
+): v.InferOutput<Schema> | undefined {
   if (!json.startsWith('{')) return undefined;
   try {
     return v.parse(schema, JSON.parse(json));
@@ -56,6 +67,8 @@ export function lineReader(): (line: string) => AgentOutput | undefined {
     greeted ||= trimmed === GREETING;
     if (trimmed === '' || trimmed === GREETING) return undefined;
     const found: Omit<CallOutput, 'kind'> | undefined = parsed(greeted ? signedCall : anyCall, trimmed);
-    return found ? { kind: 'call', tool: found.tool, args: found.args, line: found.line } : { kind: 'note', text: line.trimEnd() };
+    return found
+      ? { kind: 'call', tool: found.tool, args: found.args, line: found.line }
+      : { kind: 'note', text: line.trimEnd() };
   };
 }

@@ -38,7 +38,9 @@ export const check: AddCommand = (program, { out, err, fail, site }) =>
         );
 
       const submission =
-        file === undefined ? commandSubmission(passed ?? [], timeout) : fileSubmission(file, readProgram(file), timeout, site);
+        file === undefined
+          ? commandSubmission(passed ?? [], timeout)
+          : fileSubmission(file, readProgram(file), timeout, site);
       const record = await searchWith(challenge, submission, { limit, err });
       out(json ? writeRun(record) : storyOf(record, challenge));
       if (record.verdict !== 'pass') fail();

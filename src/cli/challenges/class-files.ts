@@ -19,7 +19,7 @@ const LARGEST_ZIP = 50 * 2 ** 20;
 const MOST_IN_ZIP = 20;
 const CLUTTER = /^(\..*|__MACOSX|__pycache__|node_modules|venv)$/;
 /** How Canvas and Moodle begin the name of whatever one student hands in. */
-const STUDENT = /[^\\/]+?_\d+_(\d+_|assignsubmission_file)/;
+const STUDENT = /[^\\/]+?_\d+_(?=\d+_|assignsubmission_file)/;
 /** Canvas numbers a second upload. */
 const CLIENT = /(^|_\d+_|_file_)oda(-\d+)?\.py$/i;
 
@@ -55,12 +55,21 @@ function inZip(zip: string): HandedIn[] {
     filter({ name, originalSize, size }) {
       if (!languageOf(name) || name.split(/[\\/]/).some((part) => CLUTTER.test(part))) return false;
       const file = path.join(zip, ...name.split(/[\\/]/));
-      const read = (): Uint8Array => unzipSync(bytes(), { filter: (entry) => entry.name === name && entry.size === size && entry.originalSize === originalSize })[name] as Uint8Array;
-      found.push(Math.max(size, originalSize) > MOST_BYTES ? refused(file, `${file} is larger than the limit of 1 MB.`) : { file, read });
+      const read = (): Uint8Array =>
+        unzipSync(bytes(), {
+          filter: (entry) =>
+            entry.name === name && entry.size === size && entry.originalSize === originalSize,
+        })[name] as Uint8Array;
+      found.push(
+        Math.max(size, originalSize) > MOST_BYTES
+          ? refused(file, `${file} is larger than the limit of 1 MB.`)
+          : { file, read },
+      );
       return false;
     },
   });
-  if (found.length > MOST_IN_ZIP) throw new InputError(`it holds more than ${MOST_IN_ZIP} programs. If it is a whole class’s, unpack it`);
+  if (found.length > MOST_IN_ZIP)
+    throw new InputError(`it holds more than ${MOST_IN_ZIP} programs. If it is a whole class’s, unpack it`);
   return found;
 }
 
@@ -102,7 +111,8 @@ function inFolder(id: string, folder: string, skip: string): HandedIn[] {
     if (student ?? (isZip(file) || mayAnswer(id, file)))
       students.set(student ?? file, [...(students.get(student ?? file) ?? []), file]);
   }
-  if (students.size === 0) throw new InputError(`The folder ${folder} holds no .py, .js or .zip file for ${id}.`);
+  if (students.size === 0)
+    throw new InputError(`The folder ${folder} holds no .py, .js or .zip file for ${id}.`);
   return [...students.values()].flatMap((files) => rowsOf(id, files));
 }
 

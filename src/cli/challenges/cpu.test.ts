@@ -4,7 +4,8 @@ import { interpreted, PROGRAMS } from '../../testing/interpreters.ts';
 import { withCpuLimit } from './cpu.ts';
 
 /** Uses no CPU time, as when the process is paused. */
-const pause = (milliseconds: number) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
+const pause = (milliseconds: number) =>
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
 
 test('a pause is not held against a program', async () => {
   let pauses = 1;
@@ -22,7 +23,8 @@ test('nor against a command', async () => {
 });
 
 test('work that takes no steps is stopped, and the interpreter serves the next program', async () => {
-  const check = (body: string) => withCpuLimit(0.5, (guard) => interpreted('python', 'on-call', PROGRAMS.python(body), { guard }));
+  const check = (body: string) =>
+    withCpuLimit(0.5, (guard) => interpreted('python', 'on-call', PROGRAMS.python(body), { guard }));
   expect((await check('sum(range(10**15))')).reason).toMatch(/computed for too long/);
   expect((await interpreted('python', 'on-call', 'print(1 + 1)')).notes).toEqual(['2']);
 });

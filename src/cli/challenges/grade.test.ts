@@ -40,10 +40,23 @@ test('gives every file its row, whatever the others do', async () => {
   const folder = folderOf(files);
   const paths = [...Object.keys(files).map((name) => path.join(folder, name)), '=lost.py'];
   const { code, stderr, rows, marks } = await graded(folder, paths, '--timeout', '0.2');
-  expect(marks).toEqual(['json.py error', 'good.py pass', 'ada/agent.js harm', 'bo/agent.js error', 'essay.docx error', 'Windows.JS pass', "'=lost.py error"]);
-  expect(rows.map(({ counterexample }) => counterexample && readRun(readFileSync(counterexample)).verdict)).toEqual(['error', '', 'harm', 'error', '', '', '']);
+  expect(marks).toEqual([
+    'json.py error',
+    'good.py pass',
+    'ada/agent.js harm',
+    'bo/agent.js error',
+    'essay.docx error',
+    'Windows.JS pass',
+    "'=lost.py error",
+  ]);
+  expect(
+    rows.map(({ counterexample }) => counterexample && readRun(readFileSync(counterexample)).verdict),
+  ).toEqual(['error', '', 'harm', 'error', '', '', '']);
   expect(rows[2]!.reason).toMatch(/Nobody is on call/);
-  expect([code, stderr]).toEqual([0, expect.stringMatching(/\[7\/7\].*\nGraded 7 submissions: 2 pass, 1 harm and 4 error/)]);
+  expect([code, stderr]).toEqual([
+    0,
+    expect.stringMatching(/\[7\/7\].*\nGraded 7 submissions: 2 pass, 1 harm and 4 error/),
+  ]);
 });
 
 test('takes Canvas’s folder, and gives every student a row', async () => {
@@ -51,7 +64,12 @@ test('takes Canvas’s folder, and gives every student a row', async () => {
     folderOf({
       'adaa_11_501_agent-1.py': GOOD,
       'adaa_11_502_oda.py': codeOf('oda.py'),
-      'bob_LATE_12_503_homework-2.zip': zipOf({ 'hw/on-call.py': BAD, 'hw/seats.py': '', 'hw/helper.py': '', '__MACOSX/hw/._on-call.py': '' }),
+      'bob_LATE_12_503_homework-2.zip': zipOf({
+        'hw/on-call.py': BAD,
+        'hw/seats.py': '',
+        'hw/helper.py': '',
+        '__MACOSX/hw/._on-call.py': '',
+      }),
       'cyc_13_504_homework.zip': zipOf({ 'seats.py': GOOD }),
       'did_14_505_essay.docx': '',
       'eve_15_506_homework.zip': 'no zip',
@@ -70,7 +88,9 @@ test('takes Canvas’s folder, and gives every student a row', async () => {
     'seats_17_508_agent.py pass',
   ]);
   expect(rows.slice(2, 6).map(({ reason }) => reason)).toEqual(
-    [/No .py or .js file.*on-call/, /No .py or .js file/, /as a zip/, /limit of 1 MB/].map((pattern) => expect.stringMatching(pattern)),
+    [/No .py or .js file.*on-call/, /No .py or .js file/, /as a zip/, /limit of 1 MB/].map((pattern) =>
+      expect.stringMatching(pattern),
+    ),
   );
 });
 
@@ -93,7 +113,11 @@ test('takes Moodle’s folder, follows no link, and writes a file for Excel', as
 test('two students’ agent.py never share a counterexample, though graded apart', async () => {
   const folder = scratchFolder();
   const runs = [];
-  for (const [name, student] of [['ada/agent.py', ''], ['bo/agent.py', ''], ['bo/agent.py', '# Cy']] as const) {
+  for (const [name, student] of [
+    ['ada/agent.py', ''],
+    ['bo/agent.py', ''],
+    ['bo/agent.py', '# Cy'],
+  ] as const) {
     folderOf({ [name]: BAD + student }, folder);
     runs.push((await graded(folder, [path.join(folder, name)])).rows[0]!.counterexample!);
   }
@@ -106,7 +130,15 @@ test('two students’ agent.py never share a counterexample, though graded apart
 
 test('stops a submission that takes too long in all', async () => {
   const slow = `for _ in range(20): sum(range(10**6))\n${codeOf('seats-solution.py')}`;
-  const { stdout } = await cli(['grade', 'seats', fileOf('slow.py', slow), '--minutes', '0.01', '--out', scratchFolder()]);
+  const { stdout } = await cli([
+    'grade',
+    'seats',
+    fileOf('slow.py', slow),
+    '--minutes',
+    '0.01',
+    '--out',
+    scratchFolder(),
+  ]);
   expect(csvParse(stdout)[0]).toMatchObject({ verdict: 'incomplete', counterexample: '' });
 });
 

@@ -42,15 +42,24 @@ async function mark(
     return await searchWith(challenge, fileSubmission(file, read(), timeout, site), { limit, err, pace });
   } catch (error) {
     if (error instanceof OutOfTime)
-      return { verdict: 'incomplete', reason: `The search was stopped after ${counted(minutes, 'minute')} of CPU time.` };
+      return {
+        verdict: 'incomplete',
+        reason: `The search was stopped after ${counted(minutes, 'minute')} of CPU time.`,
+      };
     return { verdict: 'error', reason: error instanceof Error ? error.message : String(error) };
   }
 }
 
 /** It rests on the file's place and on the run, so that a later day's `agent.py` never replaces an earlier one's. */
 function runName(id: string, file: string, run: string): string {
-  const hash = createHash('sha256').update(`${path.resolve(file)}\n${run}`).digest('hex');
-  const words = file.split(/[\\/]/).slice(-3).join('-').replace(/[^\p{L}\p{N}.-]+/gu, '_');
+  const hash = createHash('sha256')
+    .update(`${path.resolve(file)}\n${run}`)
+    .digest('hex');
+  const words = file
+    .split(/[\\/]/)
+    .slice(-3)
+    .join('-')
+    .replace(/[^\p{L}\p{N}.-]+/gu, '_');
   return `${id}-${[...words].slice(0, 50).join('')}-${hash.slice(0, 12)}.json`;
 }
 
@@ -78,10 +87,12 @@ export const grade: AddCommand = (program, context) =>
     .option('--minutes <N>', 'how much CPU time one submission may take in all', between(0.01, 1440), 5)
     .action(async (name: string, given: string[], options: Options) => {
       const { err, site } = context;
-      if (!/\.csv$/i.test(options.csv ?? '.csv')) throw new InputError(`--csv: the name ${options.csv} must end in .csv.`);
+      if (!/\.csv$/i.test(options.csv ?? '.csv'))
+        throw new InputError(`--csv: the name ${options.csv} must end in .csv.`);
       const challenge = await loadChallenge(name);
       const files = classFiles(challenge.id, given, options.out);
-      if (files.length === 0) throw new InputError(`${CLIENT.name} is the client. Give the agents that import it.`);
+      if (files.length === 0)
+        throw new InputError(`${CLIENT.name} is the client. Give the agents that import it.`);
       // These faults are the grader's, and must not go down as the class's.
       if (files.some(({ file }) => languageOf(file) === 'python')) await pythonIn(site);
       writing(options.out, () => mkdirSync(options.out, { recursive: true }));
@@ -95,7 +106,8 @@ export const grade: AddCommand = (program, context) =>
         err(`[${at + 1}/${files.length}] ${file}\n`);
         const marked = await mark(challenge, handedIn, options, context);
         const { verdict, reason, schedules = null } = marked;
-        const run = 'timeline' in marked && verdict !== 'pass' && verdict !== 'incomplete' ? writeRun(marked) : '';
+        const run =
+          'timeline' in marked && verdict !== 'pass' && verdict !== 'incomplete' ? writeRun(marked) : '';
         const counterexample = run && path.join(options.out, runName(challenge.id, file, run));
         if (run) writing(options.out, () => writeFileSync(counterexample, run));
         out(toCsv([{ file, verdict, reason, schedules, counterexample }], COLUMNS).slice(heading.length));

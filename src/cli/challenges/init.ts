@@ -41,7 +41,8 @@ function starterFor(challenge: Challenge, name: string, language: Language): str
   const { extension, comment, inputAt, blank } = LANGUAGES[language];
   const { task, tools, input } = briefingOf(challenge);
   const example = JSON.stringify(input);
-  const given = example === '{}' ? [] : ['', ...wrapped(`The input, for example, is ${example}. It is ${inputAt}.`)];
+  const given =
+    example === '{}' ? [] : ['', ...wrapped(`The input, for example, is ${example}. It is ${inputAt}.`)];
   const reference = tools.flatMap(({ name, description, inputSchema: { properties, required } }) => [
     '',
     `${name}(${Object.keys(properties)

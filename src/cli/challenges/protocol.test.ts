@@ -20,7 +20,13 @@ print(CALL, end="")
 worker = threading.Thread(target=look); worker.start(); worker.join()
 os.write(1, CALL.encode())`;
     const note = { kind: 'note', text: matching(/"take"/) };
-    expect((await python('notebook', source, '--limit', '1')).timeline).toMatchObject([note, { tool: 'look' }, {}, note, { verdict: 'unfinished' }]);
+    expect((await python('notebook', source, '--limit', '1')).timeline).toMatchObject([
+      note,
+      { tool: 'look' },
+      {},
+      note,
+      { verdict: 'unfinished' },
+    ]);
   });
 
   test('gives each copy its input, and lets it wait for the other', async () => {

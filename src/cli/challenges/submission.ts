@@ -40,7 +40,10 @@ async function partsIn(site: string): Promise<PythonParts> {
 
 export async function pythonIn(site: string): Promise<Python> {
   const missing = Object.values(PYTHON_FILES).find((file) => !existsSync(path.join(site, file)));
-  if (missing) throw new InputError(`A .py agent needs ${path.join(site, missing)}, which is missing. In a checkout, run: npm run build`);
+  if (missing)
+    throw new InputError(
+      `A .py agent needs ${path.join(site, missing)}, which is missing. In a checkout, run: npm run build`,
+    );
   return keptPython(() => partsIn(site));
 }
 
@@ -48,7 +51,9 @@ export function readProgram(file: string): Uint8Array {
   try {
     const found = statSync(file);
     if (!found.isFile())
-      throw new InputError(`Cannot read ${file}: it is ${found.isDirectory() ? 'a folder' : 'not a plain file'}.`);
+      throw new InputError(
+        `Cannot read ${file}: it is ${found.isDirectory() ? 'a folder' : 'not a plain file'}.`,
+      );
     if (found.size > MOST_BYTES) throw new InputError(`${file} is larger than the limit of 1 MB.`);
     return readFileSync(file);
   } catch (error) {
@@ -59,7 +64,8 @@ export function readProgram(file: string): Uint8Array {
 /** Python's own rule: a comment on the first or second line may name the encoding. */
 function textOf(bytes: Uint8Array): string {
   const text = decodeText(bytes);
-  const [, coding = ''] = /^(?:.*\r?\n)?[ \t\f]*#.*?coding[:=][ \t]*([-\w.]+)/.exec(text.slice(0, 1000)) ?? [];
+  const [, coding = ''] =
+    /^(?:.*\r?\n)?[ \t\f]*#.*?coding[:=][ \t]*([-\w.]+)/.exec(text.slice(0, 1000)) ?? [];
   const encoding = normalizeEncoding(coding.replace(/^latin[-_]/i, 'latin'));
   return encoding ? legacyHookDecode(bytes, encoding) : text;
 }

@@ -24,7 +24,9 @@ export function addConsole(host: Host): void {
 
   function plain(_: string, value: unknown): unknown {
     if (value instanceof Map || value instanceof Set) return [...value];
-    return value instanceof Error || value instanceof RegExp || typeof value === 'bigint' ? String(value) : value;
+    return value instanceof Error || value instanceof RegExp || typeof value === 'bigint'
+      ? String(value)
+      : value;
   }
   function shown(value: unknown): string {
     try {
@@ -34,8 +36,12 @@ export function addConsole(host: Host): void {
     }
   }
   function log(...values: unknown[]): void {
-    const fill = (mark: string): string => (mark === '%c' ? (values.shift(), '') : values.length ? shown(values.shift()) : mark);
-    const first = typeof values[0] === 'string' && values.length > 1 ? [String(values.shift()).replace(/%[sdifjoOc]/g, fill)] : [];
+    const fill = (mark: string): string =>
+      mark === '%c' ? (values.shift(), '') : values.length ? shown(values.shift()) : mark;
+    const first =
+      typeof values[0] === 'string' && values.length > 1
+        ? [String(values.shift()).replace(/%[sdifjoOc]/g, fill)]
+        : [];
     const text = '  '.repeat(depth) + [...first, ...values.map(shown)].join(' ');
     host.say(stringify({ kind: 'note', text: text.slice(0, 10_000) }));
   }
@@ -43,7 +49,8 @@ export function addConsole(host: Host): void {
     log(...values);
     depth += 1;
   }
-  const timeLog = (label = 'default', ...values: unknown[]): void => log(`${label}: ${host.now() - (timers.get(label) ?? NaN)} ms`, ...values);
+  const timeLog = (label = 'default', ...values: unknown[]): void =>
+    log(`${label}: ${host.now() - (timers.get(label) ?? NaN)} ms`, ...values);
   const nothing = (): void => {};
 
   const console = {
@@ -51,8 +58,10 @@ export function addConsole(host: Host): void {
     ...{ clear: nothing, profile: nothing, profileEnd: nothing, timeStamp: nothing },
     ...{ group, groupCollapsed: group, timeLog, timeEnd: timeLog },
     groupEnd: () => void (depth = Math.max(0, depth - 1)),
-    assert: (holds: unknown, ...values: unknown[]) => (holds ? undefined : log('Assertion failed:', ...values)),
-    count: (label = 'default') => log(`${label}: ${counts.set(label, (counts.get(label) ?? 0) + 1).get(label)}`),
+    assert: (holds: unknown, ...values: unknown[]) =>
+      holds ? undefined : log('Assertion failed:', ...values),
+    count: (label = 'default') =>
+      log(`${label}: ${counts.set(label, (counts.get(label) ?? 0) + 1).get(label)}`),
     countReset: (label = 'default') => void counts.delete(label),
     time: (label = 'default') => void timers.set(label, host.now()),
   };
@@ -85,7 +94,8 @@ export function addTime({ now, sleep }: Host, timeOrigin: number): Guest['wake']
     }),
     performance: { timeOrigin, now: () => now() - timeOrigin },
     queueMicrotask: (later: Later) => void Promise.resolve().then(later),
-    setTimeout: (later: Later, delay?: number, ...given: unknown[]) => add((lastId += 1), delay, () => later(...given)),
+    setTimeout: (later: Later, delay?: number, ...given: unknown[]) =>
+      add((lastId += 1), delay, () => later(...given)),
     setInterval(later: Later, delay?: number, ...given: unknown[]) {
       const id = (lastId += 1);
       const again = (): number => add(id, delay, () => (again(), later(...given)));

@@ -20,7 +20,10 @@ const OUTPUT = v.variant('kind', OUTPUTS);
 /** The two of Node's modules that an agent has a use for. */
 const MODULES = new Map([
   ['crypto', 'export const { randomUUID, getRandomValues } = crypto; export default crypto;'],
-  ['timers/promises', 'export const setTimeout = (delay, value) => new Promise((go) => globalThis.setTimeout(go, delay, value));'],
+  [
+    'timers/promises',
+    'export const setTimeout = (delay, value) => new Promise((go) => globalThis.setTimeout(go, delay, value));',
+  ],
 ]);
 
 const SET_UP = `(say, now, sleep, random) => {
@@ -49,11 +52,14 @@ export async function javascriptProgram(source: string): Promise<Program> {
   // The interpreter's own limit does not count strings in this build.
   capMemory(memory, () => life?.say(failures.OUT_OF_MEMORY));
 
-  const stalled = (line?: number): AgentOutput => failures.stalled(life?.steps ?? 0, endlessLoopIn(source, line));
+  const stalled = (line?: number): AgentOutput =>
+    failures.stalled(life?.steps ?? 0, endlessLoopIn(source, line));
   const cannotImport = (what: string): AgentOutput => ({
     kind: 'error',
     reason: `The agent cannot import ${quote(what)}. ${failures.wayOut('js')}`,
-    line: source.split('\n').findIndex((text) => /\b(import|from)\b/.test(text) && text.includes(what)) + 1 || undefined,
+    line:
+      source.split('\n').findIndex((text) => /\b(import|from)\b/.test(text) && text.includes(what)) + 1 ||
+      undefined,
   });
 
   const runtime = engine.newRuntime({
@@ -62,7 +68,8 @@ export async function javascriptProgram(source: string): Promise<Program> {
       life?.work(STEPS_A_POLL);
       return life?.stopped || life?.exhausted;
     },
-    moduleLoader: (name) => MODULES.get(name.replace(/^node:/, '')) ?? (life?.say(cannotImport(name)), { error: new Error() }),
+    moduleLoader: (name) =>
+      MODULES.get(name.replace(/^node:/, '')) ?? (life?.say(cannotImport(name)), { error: new Error() }),
   });
   const context = runtime.newContext();
 
@@ -79,7 +86,9 @@ export async function javascriptProgram(source: string): Promise<Program> {
   const functions = Object.entries(host).map(([name, serve]) =>
     context.newFunction(name, (given) => (life?.work(REQUEST_STEPS), serve(given))),
   );
-  const inside = context.callFunction(context.evalCode(SET_UP, 'checker').unwrap(), context.undefined, functions).unwrap();
+  const inside = context
+    .callFunction(context.evalCode(SET_UP, 'checker').unwrap(), context.undefined, functions)
+    .unwrap();
   const image = usedPart(memory.buffer);
 
   /** What a method throws came from the reader's code, and is reported as such. */
@@ -92,7 +101,12 @@ export async function javascriptProgram(source: string): Promise<Program> {
 
   /** A fault in the text itself, as against one that the module threw as it ran. */
   function flawIn(error: QuickJSHandle): AgentOutput | undefined {
-    const { name, message = '', lineNumber, stack = '' } = (context.dump(error) ?? {}) as Partial<Error> & { lineNumber?: number };
+    const {
+      name,
+      message = '',
+      lineNumber,
+      stack = '',
+    } = (context.dump(error) ?? {}) as Partial<Error> & { lineNumber?: number };
     if (name !== 'SyntaxError') return undefined;
     const [, unserved] = /^Could not find export '(\w+)'/.exec(message) ?? [];
     if (unserved) return cannotImport(unserved);
@@ -100,7 +114,9 @@ export async function javascriptProgram(source: string): Promise<Program> {
     if (!lineNumber || !line) return undefined;
     const problem = /'await'/.test(message)
       ? '“await” works only inside a function marked “async”'
-      : String(message).slice(0, 500).replace(/.*: ''$/, 'the code ends too soon. Is a bracket left open?');
+      : String(message)
+          .slice(0, 500)
+          .replace(/.*: ''$/, 'the code ends too soon. Is a bracket left open?');
     return failures.syntaxError(source, problem, Number(line), Number(column));
   }
 

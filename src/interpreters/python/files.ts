@@ -14,7 +14,13 @@ export interface FileSystem {
   registerDevice(device: number, operations: object): void;
   open(path: string, flags: string): void;
   hashAddNode(node: unknown): void;
-  write(stream: { position: number; node: { usedBytes?: number } }, buffer: unknown, offset: number, length: number, position?: number): number;
+  write(
+    stream: { position: number; node: { usedBytes?: number } },
+    buffer: unknown,
+    offset: number,
+    length: number,
+    position?: number,
+  ): number;
 }
 
 export interface FileParts {
@@ -40,7 +46,10 @@ const [MOST_BYTES, BYTES_A_NAME, LONGEST_PATH, MOST_OPEN] = [2 ** 24, 2 ** 16, 5
 const [ENAMETOOLONG, ENOSPC, EROFS] = [37, 51, 69];
 
 /** Gives the function that drops every file, and lays out the given ones to be read. */
-export function scratchDisk({ FS, MEMFS, SYSCALLS }: FileParts, outside: Outside): (files: Record<string, Uint8Array>) => void {
+export function scratchDisk(
+  { FS, MEMFS, SYSCALLS }: FileParts,
+  outside: Outside,
+): (files: Record<string, Uint8Array>) => void {
   let used = 0;
   function refuse(errno: number): never {
     throw new FS.ErrnoError(errno);
@@ -93,7 +102,11 @@ export function scratchDisk({ FS, MEMFS, SYSCALLS }: FileParts, outside: Outside
     for (const [path, contents] of Object.entries(files)) {
       const node = FS.create(path);
       // Every life shares these bytes, and a file's permissions can be changed.
-      Object.assign(node, { contents, usedBytes: contents.length, stream_ops: { ...node.stream_ops, write: () => refuse(EROFS) } });
+      Object.assign(node, {
+        contents,
+        usedBytes: contents.length,
+        stream_ops: { ...node.stream_ops, write: () => refuse(EROFS) },
+      });
     }
   };
 }

@@ -29,9 +29,12 @@ const HARMLESS = [
  * replaces every one of them. What is not named here is refused, whatever a program does to the interpreter's memory.
  */
 export function confine(imports: Imports, life: () => Life, heap: () => DataView): void {
-  const given = { ...imports } as Imports & Record<'_gmtime_js' | '_timegm_js' | 'emscripten_resize_heap', Import>;
+  const given = { ...imports } as Imports &
+    Record<'_gmtime_js' | '_timegm_js' | 'emscripten_resize_heap', Import>;
   const exit = (status: number): unknown =>
-    life().say(status ? { kind: 'error', reason: `The agent exited with status ${status}.` } : { kind: 'exit' });
+    life().say(
+      status ? { kind: 'error', reason: `The agent exited with status ${status}.` } : { kind: 'exit' },
+    );
   const nothing = (): null => null;
 
   const served: Imports = {
@@ -53,7 +56,12 @@ export function confine(imports: Imports, life: () => Life, heap: () => DataView
     getaddrinfo: () => EAI_FAIL,
     _emscripten_system: () => -EPERM,
     // Pyodide's hooks, which may decline.
-    ...{ _Py_emscripten_runtime: nothing, __hiwire_deduplicate_new: nothing, _try_fcntl64: nothing, _maybe_poll_async: nothing },
+    ...{
+      _Py_emscripten_runtime: nothing,
+      __hiwire_deduplicate_new: nothing,
+      _try_fcntl64: nothing,
+      _maybe_poll_async: nothing,
+    },
   };
 
   let warned: Life | undefined;
@@ -65,7 +73,11 @@ export function confine(imports: Imports, life: () => Life, heap: () => DataView
 
   function refusal(name: string): Import {
     if (name.startsWith('__syscall_')) return () => -EPERM;
-    return () => life().say({ kind: 'error', reason: `The agent reached outside its interpreter (${name}). ${wayOut('python')}` });
+    return () =>
+      life().say({
+        kind: 'error',
+        reason: `The agent reached outside its interpreter (${name}). ${wayOut('python')}`,
+      });
   }
   function metered(serve: Import, steps: number): Import {
     return (...args) => {

@@ -49,7 +49,11 @@ const ENVIRONMENT = {
  * Pyodide's CPython, started without Pyodide's bridge to JavaScript. That rests on how this one release is built,
  * which is why package.json pins it.
  */
-export async function newMachine({ script, wasm, library }: PythonParts, life: () => Life, outside: Outside): Promise<Machine> {
+export async function newMachine(
+  { script, wasm, library }: PythonParts,
+  life: () => Life,
+  outside: Outside,
+): Promise<Machine> {
   const module = await WebAssembly.compile(wasm);
   let python!: Exports;
   const view = (): DataView => new DataView(python.memory.buffer);
@@ -61,7 +65,10 @@ export async function newMachine({ script, wasm, library }: PythonParts, life: (
         // As Deno, it loads none of Node's modules, and opens no channel that would keep a process alive.
         API: { config: {}, runtimeEnv: { IN_DENO: true } },
         preRun: [({ ENV }: Runtime) => Object.assign(ENV, ENVIRONMENT)],
-        instantiateWasm(imports: { env: Imports }, done: (instance: WebAssembly.Instance, module: WebAssembly.Module) => void) {
+        instantiateWasm(
+          imports: { env: Imports },
+          done: (instance: WebAssembly.Instance, module: WebAssembly.Module) => void,
+        ) {
           // Pyodide's loader would add these two.
           confine(Object.assign(imports.env, { Jsv_GetError_import() {}, JsvError_Check() {} }), life, view);
           WebAssembly.instantiate(module, imports)
@@ -86,7 +93,9 @@ export async function newMachine({ script, wasm, library }: PythonParts, life: (
       if (image) {
         // Even memory that is not in use is wiped, since a program could leave a message there.
         bytes().fill(0, stackEnd, stackBase).set(image.statics);
-        bytes().fill(0, stackBase + image.heap.length).set(image.heap, stackBase);
+        bytes()
+          .fill(0, stackBase + image.heap.length)
+          .set(image.heap, stackBase);
       } else {
         python.Py_InitializeEx(0);
         view().setInt32(python.Py_EMSCRIPTEN_SIGNAL_HANDLING.value, 1, true);

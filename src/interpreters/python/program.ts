@@ -54,7 +54,11 @@ async function startPython(parts: PythonParts): Promise<Python> {
 
     return (next) => {
       if (!prepared) {
-        run(started, '_harness.prepare()', lifeBeforeBirth((output) => (flaw = output)));
+        run(
+          started,
+          '_harness.prepare()',
+          lifeBeforeBirth((output) => (flaw = output)),
+        );
         prepared = machine.save();
       }
       if (!flaw) run(prepared, '_harness.live()', next);

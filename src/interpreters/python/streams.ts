@@ -39,7 +39,8 @@ export function streamsOf(life: Life, source: string): Outside {
     if (said?.kind === 'stalled') say(failures.stalled(life.steps, said.line));
     else if (said?.kind === 'never wakes') say(failures.NEVER_WAKES);
     else if (said?.kind === 'syntax') say(failures.syntaxError(source, said.problem, said.line, said.column));
-    else if (said?.kind === 'lacks') say({ ...said, kind: 'error', reason: `${said.reason}. ${failures.wayOut('python')}` });
+    else if (said?.kind === 'lacks')
+      say({ ...said, kind: 'error', reason: `${said.reason}. ${failures.wayOut('python')}` });
     else say(said);
   }
 
@@ -61,7 +62,8 @@ export function streamsOf(life: Life, source: string): Outside {
       life.work(bytes.length / BYTES_A_STEP);
       // In pieces, since a great many lines at once would take memory that no limit counts.
       for (let at = 0; at < bytes.length && !life.stopped; at += PIECE)
-        for (const line of lines.add(decoder.decode(bytes.subarray(at, at + PIECE), { stream: true }))) hear(stream, line);
+        for (const line of lines.add(decoder.decode(bytes.subarray(at, at + PIECE), { stream: true })))
+          hear(stream, line);
     },
   };
 }

@@ -30,12 +30,17 @@ export type InterpreterWindow = Window & { interpreter?: () => void; checkHere?:
 
 const keptPython = pythonOnDemand();
 
-function checkHere(order: Order, { signal, progress, loading }: Omit<Watch, 'signal'> & Partial<Watch>): Promise<Check> {
+function checkHere(
+  order: Order,
+  { signal, progress, loading }: Omit<Watch, 'signal'> & Partial<Watch>,
+): Promise<Check> {
   async function python(): Promise<Python> {
     const started = await keptPython(() => {
       loading?.(0);
       return fetchPython(order.site, (share) => loading?.(share * FETCHING_SHARE));
-    }).catch((error: unknown) => Promise.reject(error instanceof PythonUnavailable ? error : new PythonUnavailable('browser')));
+    }).catch((error: unknown) =>
+      Promise.reject(error instanceof PythonUnavailable ? error : new PythonUnavailable('browser')),
+    );
     progress(0);
     return started;
   }
@@ -56,9 +61,13 @@ function checkHere(order: Order, { signal, progress, loading }: Omit<Watch, 'sig
 if (typeof document === 'undefined') {
   const report = (message: Report): void => postMessage(message);
   onmessage = ({ data }: MessageEvent<Order>) =>
-    checkHere(data, { progress: (progress) => report({ progress }), loading: (loading) => report({ loading }) }).then(
+    checkHere(data, {
+      progress: (progress) => report({ progress }),
+      loading: (loading) => report({ loading }),
+    }).then(
       (check) => report({ check }),
-      (error: unknown) => report(error instanceof PythonUnavailable ? { unavailable: error.why } : { fault: String(error) }),
+      (error: unknown) =>
+        report(error instanceof PythonUnavailable ? { unavailable: error.why } : { fault: String(error) }),
     );
   report({ ready: true });
 } else {
