@@ -138,7 +138,7 @@ test('code runs in a worker from a file and in a sandbox, and in the page where 
       `<iframe sandbox="allow-scripts" width="900" height="700" src="${root}embed.html?figure=challenge&language=js"></iframe>`,
     );
   const frame = page.frameLocator('iframe');
-  const ranInPage = () => frame.locator('body').evaluate(() => 'checkCode' in window);
+  const ranInPage = () => frame.locator('body').evaluate(() => 'checkHere' in window);
   await sandboxed(site);
   await run(frame, 'Harm');
   expect(await ranInPage()).toBe(false);

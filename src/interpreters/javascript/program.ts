@@ -77,10 +77,10 @@ export async function javascriptProgram(source: string): Promise<Program> {
     const output = parsed(OUTPUT, text);
     return output && life?.say(output.kind === 'error' && life.exhausted ? stalled(output.line) : output);
   }
-  const host: Record<keyof Host, (given: QuickJSHandle) => QuickJSHandle | void> = {
+  const host: Record<keyof Host, (given: QuickJSHandle) => QuickJSHandle | undefined> = {
     say: (text) => context.newString(JSON.stringify(say(context.getString(text)) ?? null)),
     now: () => context.newNumber(life?.now() ?? EPOCH),
-    sleep: (milliseconds) => life?.sleep(context.getNumber(milliseconds)),
+    sleep: (milliseconds) => void life?.sleep(context.getNumber(milliseconds)),
     random: () => context.newNumber(life?.random() ?? 0),
   };
   const functions = Object.entries(host).map(([name, serve]) =>
