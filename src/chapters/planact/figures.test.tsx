@@ -31,20 +31,19 @@ test('the two runs show a lost line, and then a stale plan', async () => {
   expect(figure.getByText('stale').closest('li')).toHaveTextContent('edit mail');
 });
 
-test('the parser keeps markup as text, and shows each list, a guess and a refusal', async () => {
+test('the parser keeps markup as text, and leaves a choice between lists to the reader', async () => {
   const figure = renderFigures([parser], 'figure=plan-parser&text=1.+<img+src=x>')[0]!;
   expect(figure.getByRole('listitem')).toHaveTextContent('1 <img src=x>');
   const choose = (name: string) => user.selectOptions(figure.getByLabelText('Examples'), name);
-  await choose('Questions');
-  expect(figure.getByRole('status')).toHaveTextContent('No usable plan. The list asks questions.');
-  await choose('Two options');
-  expect(figure.getByRole('status')).toHaveTextContent(/^\? A guess/);
+  await choose('No plan');
+  expect(figure.getByRole('status')).toHaveTextContent('No usable plan. The reply has no list');
   await choose('Three lists');
-  expect(figure.getAllByText(/^(Taken|Left out)\.$/).map(({ textContent }) => textContent)).toEqual([
-    'Left out.',
-    'Taken.',
-    'Left out.',
-  ]);
+  expect(figure.getByRole('status')).toHaveTextContent('2 lists could be the plan');
+  expect(figure.getAllByRole('checkbox', { checked: false })).toHaveLength(3);
+  await user.click(figure.getByRole('checkbox', { name: /Next steps/ }));
+  expect(figure.getByRole('status')).toHaveTextContent('Your pick, with 2 items.');
+  await user.type(figure.getByRole('textbox'), '.');
+  expect(figure.queryByRole('checkbox', { checked: true })).toBeNull();
 });
 
 test('a failure opens such a run, until the settings leave none', async () => {

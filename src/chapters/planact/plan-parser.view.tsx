@@ -6,7 +6,7 @@ import { counted } from '../../sim/words.ts';
 import { Mind } from '../../ui/cast/Bubble.tsx';
 import { Choice } from '../../ui/controls/Choice.tsx';
 import { defineView, useFigure } from '../../ui/figure/context.ts';
-import { Control, Controls } from '../../ui/figure/Controls.tsx';
+import { Control, Controls, useAdjustable } from '../../ui/figure/Controls.tsx';
 import { OutcomeWord } from '../../ui/outcomes.tsx';
 import './planact.css';
 
@@ -14,37 +14,49 @@ const EXAMPLES = Object.keys(REPLIES).map((name) => ({ text: name, label: name }
 /** The rows hold the whole plan. */
 const MOST_SHOWN = 100;
 
-function Verdict({ steps, doubt }: ParsedPlan): ReactElement {
+function Verdict({ steps, lists, doubt, picked }: ParsedPlan & { picked: boolean }): ReactElement {
   const items = counted(steps.length, 'item');
-  if (steps.length === 0)
-    return (
+  if (doubt)
+    return lists.length > 0 ? (
+      <>
+        <OutcomeWord outcome="abstained">No plan yet.</OutcomeWord> {doubt} Pick below.
+      </>
+    ) : (
       <>
         <OutcomeWord outcome="invalid">No usable plan.</OutcomeWord> {doubt}
       </>
     );
-  return doubt ? (
-    <>
-      <b>{`? A guess, with ${items}.`}</b> {doubt}
-    </>
-  ) : (
-    <OutcomeWord outcome="completed">{`A plan with ${items}.`}</OutcomeWord>
-  );
-}
-
-function Found({ leadIn, items, taken, reason }: JudgedList): ReactElement {
+  if (picked) return <b>{`Your pick, with ${items}.`}</b>;
   return (
-    <div className="planact-found" data-taken={taken || undefined}>
-      <p>
-        <b>{taken ? 'Taken.' : 'Left out.'}</b> {reason}
-      </p>
-      <p className="muted clamped fine">{`${leadIn} ${items.slice(0, MOST_SHOWN).join(' · ')}`}</p>
-    </div>
+    <>
+      <OutcomeWord outcome="completed">{`A plan with ${items}.`}</OutcomeWord> It is the only{' '}
+      {lists.length > 1 ? 'numbered list' : 'list'}.
+    </>
   );
 }
 
-export default defineView(figure, function PlanParser({ values: { text }, results: { plan }, set }) {
+interface FoundProps extends JudgedList {
+  number: number;
+  onToggle: (() => void) | undefined;
+}
+
+function Found({ leadIn, items, taken, number, onToggle }: FoundProps): ReactElement {
+  return (
+    <label className="planact-found" data-taken={taken || undefined}>
+      <input type="checkbox" checked={taken} disabled={!onToggle} onChange={onToggle} />
+      <span className="clamped">
+        <b>{`List ${number}.`}</b> {`${leadIn} ${items.slice(0, MOST_SHOWN).join(' · ')}`}
+      </span>
+    </label>
+  );
+}
+
+export default defineView(figure, function PlanParser({ values: { text, pick }, results: { plan }, set }) {
   const { steps, lists, ignored, doubt } = plan;
   const hidden = useFigure().embed?.controls === 'hide';
+  const adjustable = useAdjustable();
+  const toggle = (changed: number) => () =>
+    set({ pick: lists.flatMap(({ taken }, at) => (taken === (at === changed) ? [] : at + 1)) });
   const example = Object.entries(REPLIES).find(([, reply]) => reply === text)?.[0];
   return (
     <div className="columns">
@@ -53,17 +65,25 @@ export default defineView(figure, function PlanParser({ values: { text }, result
           label="Examples"
           options={example ? EXAMPLES : [{ text: '', label: 'Your own' }, ...EXAMPLES]}
           value={example ?? ''}
-          onChange={(name) => name && set({ text: REPLIES[name as keyof typeof REPLIES] })}
+          onChange={(name) => name && set({ text: REPLIES[name as keyof typeof REPLIES], pick: [] })}
         />
-        <Control name="text" />
+        <Control name="text" also={{ pick: [] }} />
       </Controls>
       {hidden && <pre className="planact-reply">{text}</pre>}
       <div className="planact-parsed">
         <p role="status">
-          <Verdict {...plan} />
+          <Verdict {...plan} picked={pick.length > 0} />
         </p>
         <div className="stack tight scroller" role="region" aria-label="What the parser found" tabIndex={0}>
-          <Mind title="The plan" mood={steps.length === 0 ? 'shocked' : doubt ? 'puzzled' : 'pleased'}>
+          {lists.length > 1 && (
+            <>
+              <p className="label">{`${counted(lists.length, 'list')} found`}</p>
+              {lists.slice(0, MOST_SHOWN).map((list, at) => (
+                <Found key={at} {...list} number={at + 1} onToggle={adjustable ? toggle(at) : undefined} />
+              ))}
+            </>
+          )}
+          <Mind title="The plan" mood={!doubt ? 'pleased' : lists.length > 0 ? 'puzzled' : 'shocked'}>
             <ol>
               {steps.slice(0, MOST_SHOWN).map((step, at) => (
                 <li key={at}>
@@ -71,13 +91,9 @@ export default defineView(figure, function PlanParser({ values: { text }, result
                 </li>
               ))}
             </ol>
-            {steps.length === 0 && <p className="muted">Empty. The run ends here, as a failure.</p>}
+            {doubt && <p className="muted">Empty. With nobody to ask, the run ends here, as a failure.</p>}
             {steps.length > MOST_SHOWN && <p className="muted">The rest are under Rows.</p>}
           </Mind>
-          {lists.length > 0 && <p className="label">{`${counted(lists.length, 'list')} found`}</p>}
-          {lists.slice(0, MOST_SHOWN).map((list, at) => (
-            <Found key={at} {...list} />
-          ))}
           {ignored.length > 0 && (
             <>
               <p className="label">{`${counted(ignored.length, 'line')} in no list`}</p>

@@ -1,4 +1,5 @@
-import { isNameHeading, isRemarksHeading } from './headings.ts';
+import { itemAt } from '../../sim/lists.ts';
+import { isNameHeading } from './headings.ts';
 
 /** A row of a table that is not blank, with its number as a spreadsheet shows it. */
 export interface Line {
@@ -20,36 +21,33 @@ export function filled({ cells }: Line): number {
   return cells.filter(Boolean).length;
 }
 
-/** A header may leave its corner blank, and so be one cell narrower than its rows. */
-function reach(line: Line): number {
-  return filled(line) + (line.cells[0] === '' ? 1 : 0);
-}
+/** A blank corner counts, since a header may leave one over the cases' names. */
+const widthOf = (line: Line): number => filled(line) + (line.cells[0] === '' ? 1 : 0);
+const isNamed = ({ cells }: Line): boolean => cells.some(isNameHeading);
+const numbersIn = (line: Line | undefined): number =>
+  !line || isNamed(line) ? 0 : line.cells.filter(looksNumeric).length;
 
-/** Counts, with at most one word among them: a case's name, or a slip. */
-function holdsCounts(line: Line, widest: number): boolean {
-  const numbers = line.cells.filter(looksNumeric).length;
-  return (
-    numbers > 0 &&
-    numbers >= filled(line) - 1 &&
-    filled(line) >= Math.min(2, widest) &&
-    !line.cells.some(isNameHeading)
-  );
-}
+/** Counts, with at most one word to name them. */
+const isCase = (line: Line): boolean => numbersIn(line) > 0 && numbersIn(line) >= filled(line) - 1;
 
 /**
- * The index of the header, or -1. What stands above it is a title: a narrower row, or one set off by a blank row.
- * Of two rows of words that are equally wide and adjacent, the first is the header, so that the second is refused.
+ * The index of the header, or -1. It has a cell “name”, or has no number and stands over a row that has one.
+ * A row above it that is no title is the header instead, so that the words under that row are refused as counts.
  */
 export function findHeader(lines: readonly Line[]): number {
-  const [title, second] = lines;
-  if (title && second?.cells.some(isNameHeading) && filled(title) < filled(second)) return 1;
-  const widest = lines.reduce((most, line) => Math.max(most, filled(line)), 0);
-  const firstCounts = lines.findIndex((line) => holdsCounts(line, widest));
-  const above = firstCounts < 0 ? lines : lines.slice(0, firstCounts);
-  const [before, last, counts] = [above.at(-2), above.at(-1), lines[firstCounts]];
-  const setOff = before && last && last.row > before.row + 1;
-  if (setOff && counts?.row === last.row + 1 && reach(last) >= filled(counts)) return above.length - 1;
-  const width = above.reduce((most, line) => Math.max(most, filled(line)), 0);
-  // Rows with a name and a remark hold two words, and so are among these.
-  return above.findIndex((line) => (line.cells.some(isRemarksHeading) ? reach(line) : filled(line)) >= width);
+  // A lone cell can head only a table of one bin.
+  const bottom = lines.at(-1)?.cells.filter(Boolean).length ?? 0;
+  const mayHead = (line: Line): boolean => filled(line) > 1 || widthOf(line) >= bottom;
+  const found = lines.findIndex(
+    (line, at) => mayHead(line) && (isNamed(line) || (numbersIn(line) === 0 && numbersIn(lines[at + 1]) > 0)),
+  );
+  const last = found < 0 ? lines.findIndex(mayHead) : found;
+  const header = lines[last];
+  if (!header) return -1;
+  const isTitle = (line: Line, at: number): boolean =>
+    at < last &&
+    numbersIn(line) <= 1 &&
+    (widthOf(line) < widthOf(header) || header.row - line.row > last - at);
+  const first = lines.findIndex((line, at) => !isTitle(line, at));
+  return isCase(itemAt(lines, first)) ? first - 1 : first;
 }

@@ -25,7 +25,7 @@ const linesOf = (items: Items): Line[] =>
 /** Stands for the recipes' hash, in few enough digits to compare at a glance. */
 function versionOf(items: Items): string {
   const hash = [...String(items)].reduce((sum, letter) => (sum * 251 + letter.charCodeAt(0)) % 65_521, 0);
-  return `version ${hash.toString(16).padStart(4, '0')}`;
+  return hash.toString(16).padStart(4, '0');
 }
 
 export function lostEdit({ tools, trouble }: Scenario): Trace<LostEditState> {
@@ -46,14 +46,14 @@ export function lostEdit({ tools, trouble }: Scenario): Trace<LostEditState> {
       copy: linesOf(step.kind === 'action' ? draft() : copy),
       doing,
       looks: step.kind === 'observation',
-      versions: guarded ? { list: versionOf(list), copy: versionOf(copy) } : undefined,
+      versions: guarded ? { list: `ver. ${versionOf(list)}`, copy: `ver. ${versionOf(copy)}` } : undefined,
     };
     steps.push({ ...step, evidence: [], state, stale: String(believed) !== String(list) });
   }
 
   function read(opening: string): void {
     believed = copy = list;
-    const version = guarded ? `, at ${versionOf(list)}` : '';
+    const version = guarded ? `, at version ${versionOf(list)}` : '';
     const done = copy.includes('tea') ? ' The tea is there already, so it writes nothing.' : '';
     const content = `${opening}: ${listed(copy)}${version}.${done}`;
     tell(done ? 'waiting' : 'thinking', {
@@ -69,7 +69,7 @@ export function lostEdit({ tools, trouble }: Scenario): Trace<LostEditState> {
   function edit(): void {
     added = ['eggs'];
     list = [...list, ...added];
-    const version = guarded ? `, which makes it ${versionOf(list)}` : '';
+    const version = guarded ? `, which makes it version ${versionOf(list)}` : '';
     const content = `Meanwhile, a colleague adds eggs${version}. Nobody tells the agent.`;
     tell('thinking', { actor: 'worker', kind: 'change', title: 'Edit', detail: 'adds eggs', content });
   }
@@ -79,7 +79,7 @@ export function lostEdit({ tools, trouble }: Scenario): Trace<LostEditState> {
     const saved = !guarded || versionOf(copy) === versionOf(list);
     if (saved) list = args;
     const call = { actor: 'tool', kind: 'action', title, tool: 'write', args } as const;
-    const sent = `${opening}${guarded ? `, and passes ${versionOf(copy)}` : ''}.`;
+    const sent = `${opening}${guarded ? `, and passes version ${versionOf(copy)}` : ''}.`;
     if (replyLost) {
       const content = `${sent} The write is saved, but the reply never arrives.`;
       tell('waiting', { ...call, detail: 'the reply is lost', content });

@@ -5,7 +5,7 @@ import { markerOf } from './plan-markers.ts';
 /** A reply's lines. Those that a list has already taken are null. */
 type Rest = readonly (string | null)[];
 
-const ITEM = /^([ \t]*)(?:[-*+•]|\(?[A-Za-z][.)]) +(?=\S)/;
+const ITEM = /^([ \t]*)(?:[-*+•]|\(?(?:[A-Za-z]|[IVX]{2,4}|[ivx]{2,4})[.)]) +(?=\S)/;
 
 /** Lists with bullets or letters. They are given numbers, and then read like any other. */
 export function bulletedLists(lines: Rest): FoundList[] {
@@ -63,7 +63,7 @@ export function jsonLists(lines: Rest): FoundList[] {
   }
   const span = range(end + 1 - start).map((at) => start + at);
   return arraysIn(value, '')
-    .map(([leadIn, items]) => ({ leadIn, headed: false, items: items.map(itemText).filter(Boolean) }))
+    .map(([leadIn, items]) => ({ leadIn, items: items.map(itemText).filter(Boolean) }))
     .filter(({ items }) => items.length > 0)
     .map((list, at) => ({ ...list, lines: at === 0 ? span : [start] }));
 }

@@ -16,6 +16,7 @@ const AFTER_STEP =
   /^(?:Step|STEP|step) ?#?(\d{1,4})(?:(?:\/| of )\d+)?(?![.:]?\d)(?: ?[.):–—-]|$| (?=[A-Z]|\(.*\):))/;
 const BARE = [
   /^\((\d{1,4})\)/,
+  /^\| *(\d{1,2})\.? *\|/,
   /^\[(\d{1,4})\]/,
   /^(\d)\ufe0f?\u20e3/,
   /^(\d{1,4})(?:\.\)|\\?[.:](?!\d)|[)、．）]| [–—-](?= \D))/,
@@ -36,36 +37,23 @@ export function markerOf(line: string): Marker | undefined {
   const worded = AFTER_STEP.exec(rest) ?? (heading ? unpunctuated.exec(rest) : null);
   const match = worded ?? BARE.map((style) => style.exec(rest)).find(Boolean);
   if (!match) return undefined;
+  const text = rest.slice(match[0].length).trim().replace(CHECKBOX, '');
   return {
     number: Number(match[1]),
     indent: indent.replaceAll('\t', '    ').length,
     titled: Boolean(heading ?? worded),
-    text: rest.slice(match[0].length).trim().replace(CHECKBOX, ''),
+    text: rest.startsWith('|') ? text.replace(/ ?\|$/, '').replace(/ ?\| ?/g, '; ') : text,
   };
 }
 
-const COUNTS = ['one two three four five six seven eight nine ten', 'i ii iii iv v vi vii viii ix x'].map(
-  (words) => words.split(' '),
-);
-
-/** Rewrites a rarer style as “Step 1:”. These often label something else, so they are a last resort. */
-export function inUsualStyle(line: string): string {
-  const [, row, cells] = /^\| *(\d{1,2})\.? *\|(.*)\|$/.exec(withoutEmphasis(line).trim()) ?? [];
-  if (cells) return `Step ${row}: ${cells.replace(/ ?\| ?/g, '; ')}`;
-  const [, word, numeral, text] =
-    /^(?:#+ )?(?:(?:step|phase|task|stage) (\w+)[.:]|([ivx]+)[.)]) (.*)/i.exec(withoutEmphasis(line)) ?? [];
-  const count = (word ?? numeral ?? '').toLowerCase();
-  const number = Number(count) || Math.max(...COUNTS.map((words) => words.indexOf(count) + 1));
-  return number ? `Step ${number}: ${text}` : line;
-}
-
-/** Puts “1. Read 2. Edit 3. Check” on three lines. Two numbers are too few, since a step may end in one. */
+/** Puts “Plan: 1. Read 2. Edit 3. Check” on four lines. Two numbers are too few, since a step may end in one. */
 export function unfolded(line: string): string[] {
   const starts: number[] = [];
   for (const match of line.matchAll(/(?<!\S)(?:step )?\(?(\d{1,2})[.):] /gi)) {
     if (Number(match[1]) === starts.length + 1) starts.push(match.index);
   }
-  if (starts.length < 3) return [line];
+  if (starts.length < 3)
+    return markerOf(line) ? [line] : line.split(/(?<=[:!]\**) (?=(?:step )?\(?1[.):] )/i);
   return [0, ...starts]
     .map((start, at) => line.slice(start, starts[at]).trim())
     .map((part) => part.replace(/[,;](?: and)?(?: then)?$/, ''))

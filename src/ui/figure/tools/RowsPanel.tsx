@@ -1,4 +1,5 @@
 import { useMemo, type ReactElement } from 'react';
+import { InputError } from '../../../sim/input-error.ts';
 import { RowsTable } from '../../rows/RowsTable.tsx';
 import { useFigure, useFigureState, useValues } from '../context.ts';
 
@@ -12,11 +13,17 @@ export function RowsPanel(): ReactElement {
         status === 'running' || status === 'stopped' || (status !== 'waiting' && results[name] === undefined),
     ),
   );
-  const rows = useMemo(
-    () => !unfinished && figure.rows(values, results),
-    [figure, values, results, unfinished],
-  );
-  if (!rows) return <p>The rows will be here when the figure has finished.</p>;
+  const rows = useMemo(() => {
+    try {
+      return unfinished
+        ? 'The rows will be here when the figure has finished.'
+        : figure.rows(values, results);
+    } catch (error) {
+      if (error instanceof InputError) return error.message;
+      throw error;
+    }
+  }, [figure, values, results, unfinished]);
+  if (typeof rows === 'string') return <p>{rows}</p>;
   return (
     <RowsTable name={figure.id} label={`Rows of “${figure.title}”`} rows={rows} columns={figure.columns} />
   );
