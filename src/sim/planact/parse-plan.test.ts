@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { cli } from '../../testing/cli.ts';
 import { parsePlan } from './parse-plan.ts';
 
 const STEPS = ['Read the file', 'Fix the port', 'Run the checks'];
@@ -168,4 +169,14 @@ test('any text gives steps that are single lines, and never empty', () => {
       for (const step of parsePlan(pieces.join('')).steps) expect(step).toMatch(/^\S[^\r\n]*$/);
     }),
   );
+});
+
+test('the command refuses to choose between lists, and names them', async () => {
+  const args = ['rows', 'plan-parser', 'text=Faults:\n1. api\n\nPlan:\n1. Mend it'];
+  expect(await cli(args)).toMatchObject({
+    code: 2,
+    stdout: '',
+    stderr: expect.stringContaining('Set pick to 1 (“Faults: api”) or 2 (“Plan: Mend it”).'),
+  });
+  expect((await cli([...args, 'pick=2'])).stdout).toBe('number,step\n1,Mend it\n');
 });

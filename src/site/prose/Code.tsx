@@ -23,7 +23,7 @@ const CLASSES: Record<string, string> = {
   'var(--token-comment)': 'c',
 };
 
-type Mark = 'added' | 'removed' | 'passed' | 'failed' | undefined;
+type Mark = 'added' | 'removed' | undefined;
 
 interface Props {
   source: string;
