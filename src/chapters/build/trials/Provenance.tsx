@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import prompt from '../../../../examples/smollm3/prompt.txt?raw';
 import type { Series } from '../../../catalog/build/model-trials.figure.ts';
+import { InlineCode } from '../../../ui/GetCommand.tsx';
 
 /** What a reader needs to trust the recorded runs, or to repeat them. */
 export function Provenance({ series: { challenge, model, trials } }: { series: Series }): ReactElement {
@@ -14,7 +15,7 @@ export function Provenance({ series: { challenge, model, trials } }: { series: S
           every trial is shown.
         </p>
         <p>
-          <code>{`observe-decide-act try ${challenge} --url http://localhost:11434/v1 --model ${model} --trials ${trials} --system prompt.txt --field temperature=0.3 --field max_tokens=300`}</code>
+          <InlineCode>{`observe-decide-act try ${challenge} --url http://localhost:11434/v1 --model ${model} --trials ${trials} --system prompt.txt --field temperature=0.3 --field max_tokens=300`}</InlineCode>
         </p>
         <p>{`The system prompt was: “${prompt.trim()}”`}</p>
         <p>
