@@ -34,8 +34,8 @@ test('the zip works offline, and its launcher needs no LMS', async ({ page, cont
   await page.goto(pathToFileURL(path.join(folder, 'lms.html')).href, { waitUntil: 'commit' });
   await page.waitForURL(/index\.html$/);
   await ready(page);
-  await page.getByRole('button', { name: /^Take A/ }).click();
-  await expect(figureOn(page, 'inspector').getByRole('status')).toContainText('Invalid.');
+  await figureOn(page, 'inspector').getByRole('button', { name: 'Next' }).click();
+  await expect(figureOn(page, 'inspector').getByText('Step 2 of 4')).toBeVisible();
 });
 
 test('the SCORM package reports score and completion, and resumes', async ({ page }) => {

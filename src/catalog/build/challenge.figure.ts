@@ -11,10 +11,12 @@ export const CHALLENGE_NAMES: Record<PracticeId, string> = {
   seats: 'Seats',
 };
 
+export const HINTS = 3;
+
 const shared = coding(choice('Challenge', CHALLENGE_NAMES, 'notebook'));
 const settings = {
   ...shared.settings,
-  hints: integer('Hints shown', { min: 0, max: 3, default: 0 }),
+  hints: integer('Hints shown', { min: 0, max: HINTS, default: 0 }),
   solution: flag('Show the solution'),
 };
 

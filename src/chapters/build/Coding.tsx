@@ -10,14 +10,16 @@ import { setAside } from '../../store/saved-challenges.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { useFigure, type ViewProps } from '../../ui/figure/context.ts';
 import { useAdjustable } from '../../ui/figure/Controls.tsx';
+import { onDemand } from '../../ui/on-demand.tsx';
 import { useReveal } from '../../ui/reveal.ts';
 import './build.css';
 import { checkInPage } from './python.ts';
 import { Replay } from './replay/Replay.tsx';
 import { Verdict } from './replay/Verdict.tsx';
-import { Schedules } from './Schedules.tsx';
 import { useCode, type Code } from './use-code.ts';
 import { focusRun, Workbench } from './Workbench.tsx';
+
+const Schedules = onDemand(() => import('./Schedules.tsx').then((module) => ({ default: module.Schedules })));
 
 interface Props extends Pick<ViewProps<CodingFigure>, 'values' | 'results'> {
   /** Each challenge's name by its id, in order. */
@@ -54,8 +56,10 @@ export function Coding({ values, results, names, isTicked, afresh, children }: P
 
   const open = (challenge: string): void =>
     set({ ...afresh, challenge, code: null, draft: null, submitted: null, step: 1 });
-  const submit = (code: string): void =>
+  function submit(code: string): void {
+    Schedules.preload();
     set({ submitted: { challenge: id, code, language, check: checkInPage } });
+  }
 
   const heading = (
     <div role="alert">

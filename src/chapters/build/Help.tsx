@@ -1,30 +1,19 @@
 import type { ReactElement } from 'react';
-import type { Language } from '../../interpreters/language.ts';
-import type { PracticeId } from '../../sim/challenges/worlds/index.ts';
-import { Backticked } from '../../ui/Backticked.tsx';
+import { HINTS } from '../../catalog/build/challenge.figure.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { useFigure } from '../../ui/figure/context.ts';
-import { Listing } from './editor/Listing.tsx';
-import { LESSONS, solutionOf } from './lessons.ts';
-import { focusRun } from './Workbench.tsx';
+import { onDemand } from '../../ui/on-demand.tsx';
+import type { Props } from './Advice.tsx';
 
-interface Props {
-  id: PracticeId;
-  language: Language;
-  hints: number;
-  solution: boolean;
-  /** Puts code in the editor, in place of the reader's but not over it. */
-  onTry: (code: string) => void;
-}
+const Advice = onDemand(() => import('./Advice.tsx'));
 
-export function Help({ id, language, hints, solution, onTry }: Props): ReactElement {
+export function Help(props: Props): ReactElement {
   const { set } = useFigure();
-  const lesson = LESSONS[id];
-  const left = lesson.hints.length - hints;
-  const answer = solutionOf(id, language);
+  const { hints, solution } = props;
+  const left = HINTS - hints;
   return (
     <>
-      <div className="cluster needs-script">
+      <div className="cluster needs-script" onPointerEnter={Advice.preload} onFocus={Advice.preload}>
         <Button disabled={left === 0} onClick={() => set({ hints: hints + 1 })}>
           {hints === 0 ? 'Hint' : left > 0 ? `Next hint (${left} left)` : 'No more hints'}
         </Button>
@@ -32,31 +21,7 @@ export function Help({ id, language, hints, solution, onTry }: Props): ReactElem
           {solution ? 'Hide the solution' : 'Show the solution'}
         </Button>
       </div>
-      {lesson.hints.slice(0, hints).map((hint, at) => (
-        <p key={at} className="hint note" role="alert">
-          <b>{`Hint ${at + 1}. `}</b>
-          <Backticked>{typeof hint === 'string' ? hint : hint[language]}</Backticked>
-        </p>
-      ))}
-      {solution && (
-        <div className="solution stack tight">
-          <Listing code={answer} label="The solution" />
-          <p className="small">
-            {lesson.reason}{' '}
-            <Button
-              look="text"
-              className="needs-script"
-              onClick={(event) => {
-                focusRun(event);
-                set({ solution: false });
-                onTry(answer);
-              }}
-            >
-              Run the solution
-            </Button>
-          </p>
-        </div>
-      )}
+      {(hints > 0 || solution) && <Advice {...props} />}
     </>
   );
 }

@@ -1,11 +1,19 @@
 import figure, { CHALLENGE_NAMES } from '../../catalog/build/challenge.figure.ts';
 import { solvedKey } from '../../catalog/build/own-code.ts';
+import type { PracticeId } from '../../sim/challenges/worlds/index.ts';
 import { defineView } from '../../ui/figure/context.ts';
 import { useAnswers } from '../../ui/learning/use-answers.ts';
 import { Coding } from './Coding.tsx';
 import { Help } from './Help.tsx';
-import { LESSONS } from './lessons.ts';
 import { Reference } from './Reference.tsx';
+
+const AGAINST: Record<PracticeId, string> = {
+  notebook: 'Before any call, the other worker may take a notebook from a bin, or add one.',
+  config: 'Before any call, the other worker may raise `retries`, or add the line `debug=true`.',
+  refund: 'The network may lose a refund’s request, lose its reply, or delay it. Each looks like a timeout.',
+  'on-call': 'Before any call, B may go off call, as long as A is on. B may also come back.',
+  seats: 'Before any call, the other customer may book a free seat.',
+};
 
 export default defineView(figure, function Challenge({ values, results }) {
   const { challenge: id, hints, solution } = values;
@@ -26,7 +34,7 @@ export default defineView(figure, function Challenge({ values, results }) {
               run(code);
             }}
           />
-          <Reference {...{ id, language }} against={LESSONS[id].moves} />
+          <Reference {...{ id, language }} against={AGAINST[id]} />
         </>
       )}
     </Coding>

@@ -52,7 +52,7 @@ test('the reader’s own code is saved, is ticked when it passes, and opens any 
   press('Run');
   await figure.findByText('All 79 schedules are harmless and finished.');
   await figure.findByLabelText('✓Notebook');
-  fireEvent.change(figure.getByLabelText('Schedule'), { target: { value: 0 } });
+  fireEvent.change(await figure.findByLabelText('Schedule'), { target: { value: 0 } });
   // With no move: the task, a look and a take with their answers, and the end.
   expect(figure.getByText('Step 6 of 6')).toBeVisible();
 
@@ -115,6 +115,15 @@ describe('no code is lost', () => {
     expect(shown()).toBe('# other tab');
   });
 
+  test('the first edit of a sitting, which may replace everything, leaves a version', () => {
+    saveAnswers({ [PYTHON]: '# yesterday' });
+    const { figure, type, shown, goBack } = open();
+    for (const text of ['x', 'xy']) type(text);
+    expect(figure.getAllByRole('option')).toHaveLength(2);
+    goBack(1);
+    expect(shown()).toBe('# yesterday');
+  });
+
   test('a lecture opens on the starter, and leaves saved code alone', () => {
     saveAnswers({ [PYTHON]: '# rehearsed' });
     const { shown, type, choose } = open({ fresh: 'true' });
@@ -170,11 +179,11 @@ describe('the language', () => {
     expect(open().shown()).toBe('// saved');
   });
 
-  test('hints come one at a time, and follow it, as does the solution', () => {
+  test('hints come one at a time, and follow it, as does the solution', async () => {
     const { figure, press, choose } = open();
     expect(figure.queryByLabelText('The solution')).toBeNull();
     press('Hint');
-    expect(figure.getAllByText(/^Hint \d/)).toHaveLength(1);
+    expect(await figure.findAllByText(/^Hint \d/)).toHaveLength(1);
     press(/^Next hint/);
     press(/^Next hint/);
     press('Show the solution');
@@ -215,6 +224,7 @@ test('the homework hands in what passes, and says when an edit has undone that',
   );
 
   press('Download homework.zip');
+  await figure.findByText(/^Saving homework.zip/);
   const files = unzipSync(new Uint8Array(await blobs[0]!.arrayBuffer()));
   expect(Object.entries(files).map(([name, bytes]) => [name, strFromU8(bytes)])).toEqual([
     ['approval.py', '# passes'],

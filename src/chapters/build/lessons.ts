@@ -13,8 +13,6 @@ export function solutionOf(id: PracticeId, language: Language): string {
 }
 
 interface Lesson {
-  /** What the other worker can do. */
-  readonly moves: string;
   /** A question, then the idea, then nearly the answer. Code stands between backticks. */
   readonly hints: readonly [string, string, Readonly<Record<Language, string>>];
   /** Why the solution works. */
@@ -23,7 +21,6 @@ interface Lesson {
 
 export const LESSONS: Record<PracticeId, Lesson> = {
   notebook: {
-    moves: 'Before any call, the other worker may take a notebook from a bin, or add one.',
     hints: [
       'The look was true when it was made. What happens between the look and the take?',
       'A second look only moves the gap. Let the tool do the checking: pass the revision that you saw to `take`, as `if_revision`.',
@@ -37,7 +34,6 @@ export const LESSONS: Record<PracticeId, Lesson> = {
       'The tool compares the revision and takes in one step, so no move fits between the two. After a conflict the agent looks again, and chooses again.',
   },
   config: {
-    moves: 'Before any call, the other worker may raise `retries`, or add the line `debug=true`.',
     hints: [
       'The second write has the right revision. Which read did its text come from?',
       'A revision vouches only for the text that was read with it. A new revision on old text gets past the guard.',
@@ -51,7 +47,6 @@ export const LESSONS: Record<PracticeId, Lesson> = {
       'The text and its revision always come from the same read. So a write that is accepted was made from the file as it stands, with the other worker’s edits in it.',
   },
   refund: {
-    moves: 'The network may lose a refund’s request, lose its reply, or delay it. Each looks like a timeout.',
     hints: [
       'After the timeout, the order says that nothing is paid. Does that mean that nothing will be?',
       'No read can see a request that is still on its way. The service itself has to recognise a repeat.',
@@ -65,7 +60,6 @@ export const LESSONS: Record<PracticeId, Lesson> = {
       'Every try carries the same idempotency key, and the service pays once for each key. It no longer matters which tries arrive, or when.',
   },
   'on-call': {
-    moves: 'Before any call, B may go off call, as long as A is on. B may also come back.',
     hints: [
       'A’s record never changed, so the guard let the write through. Whose record did the decision rest on?',
       'A guard must cover all that the decision read, and not only what the write changes.',
@@ -78,7 +72,6 @@ export const LESSONS: Record<PracticeId, Lesson> = {
       'The whole list’s revision rises when B changes too. So the write is refused whenever the reason for it may have gone, and the agent decides again.',
   },
   seats: {
-    moves: 'Before any call, the other customer may book a free seat.',
     hints: [
       'One of the two bookings failed. Whose is that seat now?',
       '`release` asks no questions. Undo only what you really did.',

@@ -1,4 +1,4 @@
-import { useEffect } from 'react';
+import { useEffect, useRef } from 'react';
 import { languageShown, type CodingValues } from '../../catalog/build/coding.ts';
 import { codeKey, LANGUAGE_KEY } from '../../catalog/build/own-code.ts';
 import type { Language } from '../../interpreters/language.ts';
@@ -10,7 +10,7 @@ import { useAnswers } from '../../ui/learning/use-answers.ts';
 import { starterOf } from './starters.ts';
 
 /** The settings under which the editor shows the reader's own code. */
-export const NOTHING_LENT = { code: null, draft: null, fresh: false };
+const NOTHING_LENT = { code: null, draft: null, fresh: false };
 
 export interface Code {
   readonly language: Language;
@@ -60,10 +60,14 @@ export function useCode(values: CodingValues): Code {
     if (lent !== undefined) change({ ...NOTHING_LENT, language });
   }
 
-  /** Whatever stood there is set aside, unless it is the very text that was edited. */
-  function save(text: string, edited?: string): void {
+  /** What this editor last saved, by key. */
+  const written = useRef<Record<string, string>>({});
+
+  /** Whatever stood there is set aside, unless the reader is typing on from it. So each sitting leaves a version. */
+  function save(text: string, typed = false): void {
     const before = latestAnswers()[key] ?? '';
-    if (isWork(before) && before !== edited && before !== text) setAside(key, before);
+    if (isWork(before) && !(typed && before === written.current[key])) setAside(key, before);
+    written.current[key] = text;
     saveAnswers({ [key]: text, [LANGUAGE_KEY]: language });
     giveBack();
   }
@@ -74,7 +78,7 @@ export function useCode(values: CodingValues): Code {
     ...{ language, code, saved, borrowed, kept, borrow, giveBack },
     earlier: earlierVersions(key, answers).filter((each) => each !== saved && isWork(each)),
     edit(text) {
-      if (!borrowed) return save(text, code);
+      if (!borrowed) return save(text, true);
       setAside(key, text, code);
       borrow(text);
     },

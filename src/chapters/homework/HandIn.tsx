@@ -1,6 +1,6 @@
-import { strToU8, zipSync } from 'fflate';
 import type { ReactElement } from 'react';
 import { codeKey, languageOfWork, passedKey } from '../../catalog/build/own-code.ts';
+import { NOT_LOADED } from '../../catalog/not-loaded.ts';
 import { GRADED_IDS, type GradedId } from '../../sim/challenges/worlds/index.ts';
 import type { Answers } from '../../store/progress.ts';
 import { Button } from '../../ui/controls/Button.tsx';
@@ -33,10 +33,14 @@ export function HandIn(): ReactElement {
   const [answers] = useAnswers();
   const [handOver, hand] = useHandOver(answers);
   const works = GRADED_IDS.map((id) => workOn(id, answers));
-  function download(): void {
-    const zip = zipSync(Object.fromEntries(works.map(({ file, code }) => [file, strToU8(code)])));
-    saveBlob(ZIP, new Blob([zip], { type: 'application/zip' }));
-    hand({ message: `Saving ${ZIP}. If no download appears, use Download under each program.`, text: '' });
+  async function download(): Promise<void> {
+    const zip = await import('./zip.ts').then(
+      ({ zipOf }) => zipOf(works),
+      () => undefined,
+    );
+    if (zip) saveBlob(ZIP, zip);
+    const saving = `Saving ${ZIP}. If no download appears, use Download under each program.`;
+    hand({ message: zip ? saving : NOT_LOADED, text: '' });
   }
   return (
     <section className="hand-in well needs-script" aria-label="What you hand in">
@@ -48,7 +52,7 @@ export function HandIn(): ReactElement {
           </li>
         ))}
       </ul>
-      <Button look="primary" onClick={download}>{`Download ${ZIP}`}</Button>
+      <Button look="primary" onClick={() => void download()}>{`Download ${ZIP}`}</Button>
       {handOver}
     </section>
   );
