@@ -15,4 +15,6 @@ mkdir -p node
 tar -xzf "$archive" -C node --strip-components 1
 rm "$archive"
 
-node/bin/node observe-decide-act --version
+# If Python cannot be checked here, the image fails now, and no student does later.
+touch idle.py
+[[ $(node/bin/node observe-decide-act check approval idle.py) == *unfinished* ]]

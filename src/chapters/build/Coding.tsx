@@ -19,7 +19,7 @@ import { Verdict } from './replay/Verdict.tsx';
 import { useCode, type Code } from './use-code.ts';
 import { focusRun, Workbench } from './Workbench.tsx';
 
-const Schedules = onDemand(() => import('./Schedules.tsx').then((module) => ({ default: module.Schedules })));
+const Schedules = onDemand(async () => ({ default: (await import('./Schedules.tsx')).Schedules }));
 
 interface Props extends Pick<ViewProps<CodingFigure>, 'values' | 'results'> {
   /** Each challenge's name by its id, in order. */

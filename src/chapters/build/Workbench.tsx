@@ -15,6 +15,7 @@ import { GetCommand } from '../../ui/GetCommand.tsx';
 import { useAnswers } from '../../ui/learning/use-answers.ts';
 import { focusOn, useReveal } from '../../ui/reveal.ts';
 import { Editor } from './editor/Editor.tsx';
+import { ErrorOutput } from './ErrorOutput.tsx';
 import { pythonRefusal } from './python.ts';
 import { useLines } from './replay/story.ts';
 import { fileName, starterOf } from './starters.ts';
@@ -127,6 +128,7 @@ export function Workbench({ id, run, editing, fresh, options, onOpen, onRun }: P
         )}
         {editing.earlier.length > 0 && <Earlier {...editing} id={id} />}
       </div>
+      <ErrorOutput run={run} />
       {language === 'python' && <NoPython id={id} onSwitch={() => editing.switchTo('js')} />}
       {borrowed && !fresh && (
         <p className="note cluster">

@@ -7,16 +7,15 @@ import { FileButton, FileDrop } from '../../ui/controls/FileDrop.tsx';
 import { defineView } from '../../ui/figure/context.ts';
 import { Controls, useAdjustable } from '../../ui/figure/Controls.tsx';
 import { Heading } from '../../ui/layout/Panel.tsx';
-import { TextBox } from '../../ui/layout/Scroller.tsx';
 import './build.css';
 import { Listing } from './editor/Listing.tsx';
+import { ErrorOutput } from './ErrorOutput.tsx';
 import { Replay } from './replay/Replay.tsx';
 import { useLines } from './replay/story.ts';
 
 function Source({ run }: { run: RunRecord }): ReactElement {
-  const { agent, trial, schedules, timeline } = run;
+  const { agent, trial, schedules } = run;
   const lines = useLines(run);
-  const last = timeline.at(-1);
   return (
     <>
       <Heading title={agent.name}>
@@ -24,11 +23,7 @@ function Source({ run }: { run: RunRecord }): ReactElement {
         {schedules && `${counted(schedules, 'schedule')} played`}
       </Heading>
       {agent.source && <Listing code={agent.source} lit={lines} label="The agent’s code" />}
-      {last?.kind === 'end' && last.stderr && (
-        <TextBox label="What it wrote to stderr" version={run} className="well">
-          {last.stderr}
-        </TextBox>
-      )}
+      <ErrorOutput run={run} />
     </>
   );
 }
