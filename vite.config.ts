@@ -43,7 +43,6 @@ export default defineConfig({
           name: 'pure',
           include: ['{src,tooling}/**/*.test.ts'],
           setupFiles: 'src/testing/seed.ts',
-          isolate: false,
         },
       },
       {
@@ -56,6 +55,7 @@ export default defineConfig({
         },
       },
     ],
+    isolate: false,
     testTimeout: 30_000,
   },
 });

@@ -116,11 +116,15 @@ export function createPage(first: readonly Placement[]): Page {
   const store = createStore<PageState>(() => ({ figures: { ...initial }, touched: [], shared: new Map() }));
   const stateOf = (id: string): FigureState => entryOf(store.getState().figures, id);
 
-  /** Every change passes through here. */
-  function update(change: (figure: FigureDefinition) => FigureState, rest: Partial<PageState> = {}): void {
+  /** Every change passes through here. A figure for which `change` gives nothing is left alone. */
+  function update(
+    change: (figure: FigureDefinition) => FigureState | undefined,
+    rest: Partial<PageState> = {},
+  ): void {
     const next = placements.map(({ figure }) => {
       const { id } = figure;
-      return [id, keepIfEqual(stateOf(id), startResults(id, change(figure)))] as const;
+      const changed = change(figure);
+      return [id, changed ? keepIfEqual(stateOf(id), startResults(id, changed)) : stateOf(id)] as const;
     });
     computations.cancelAllBut(Object.values(held).flatMap((each) => Object.values(each)));
     store.setState({ ...rest, figures: Object.fromEntries(next) });
@@ -145,9 +149,7 @@ export function createPage(first: readonly Placement[]): Page {
       (figure) => {
         if (figure.id === id) return { ...patched(figure, stateOf(id), patch), ...rest };
         const shared = sharedWith(figure, entryOf(figures, id), patch);
-        return Object.keys(shared).length > 0
-          ? patched(figure, stateOf(figure.id), shared)
-          : stateOf(figure.id);
+        return Object.keys(shared).length > 0 ? patched(figure, stateOf(figure.id), shared) : undefined;
       },
       {
         touched: [id, ...touched.filter((other) => other !== id)],

@@ -1,6 +1,6 @@
 import '@testing-library/jest-dom/vitest';
 import { cleanup, configure } from '@testing-library/react';
-import { afterEach } from 'vitest';
+import { afterAll, afterEach, vi } from 'vitest';
 import { progress } from '../store/progress.ts';
 import './seed.ts';
 
@@ -11,6 +11,14 @@ afterEach(() => {
   cleanup();
   localStorage.clear();
   progress.setState({}, true);
+});
+
+// The files share one jsdom and one React, which are slow to start. Each gets the project's own modules afresh.
+afterAll(() => {
+  vi.resetModules();
+  vi.unstubAllGlobals();
+  vi.restoreAllMocks();
+  history.replaceState(null, '', '/');
 });
 
 // What jsdom lacks.

@@ -1,11 +1,11 @@
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { itemAt } from '../../sim/lists.ts';
 import { callName, type DuelState, type Side } from '../../sim/planact/duel.ts';
 import { POLICY_LABELS } from '../../sim/planact/policies/index.ts';
 import { StepList } from '../../ui/inspector/StepList.tsx';
 import type { Position } from '../../ui/inspector/use-player.ts';
 
-function Move({ side: { policy, move } }: { side: Side }): ReactElement {
+const Move = memo(function Move({ side: { policy, move } }: { side: Side }): ReactElement {
   if (!move) return <span />;
   const [name, look] = move === 'plan' ? [move, move] : [callName(move), move.ok ? 'ok' : 'error'];
   return (
@@ -15,7 +15,7 @@ function Move({ side: { policy, move } }: { side: Side }): ReactElement {
       <span className="visually-hidden">{look === 'error' && ' fails'}</span>
     </span>
   );
-}
+});
 
 /** A column for each step, and a row for each policy. A step’s number is green where another worker acts. */
 export function DuelTimeline({ trace, index, goTo }: Position<DuelState>): ReactElement {

@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import { memo, type ReactElement, type ReactNode } from 'react';
 import { range } from '../../sim/lists.ts';
 import './cast.css';
 import { Thing, type ThingProps } from './Thing.tsx';
@@ -27,7 +27,7 @@ export function Limb({ d, className = '' }: { d: string; className?: string }): 
   );
 }
 
-export function Agent({
+export const Agent = memo(function Agent({
   mood = 'idle',
   reaching = false,
 }: {
@@ -51,7 +51,7 @@ export function Agent({
       </g>
     </g>
   );
-}
+});
 
 /** The agent's claw, snapped in two, with 0, 0 at its wrist. */
 export function BrokenHand(): ReactElement {
@@ -74,7 +74,11 @@ interface PersonProps {
   carries?: ThingProps | undefined;
 }
 
-export function Person({ role = 'worker', walking = false, carries }: PersonProps): ReactElement {
+export const Person = memo(function Person({
+  role = 'worker',
+  walking = false,
+  carries,
+}: PersonProps): ReactElement {
   return (
     <g className={`character ${role}`}>
       <ellipse className="shadow" rx="26" ry="4" />
@@ -94,7 +98,7 @@ export function Person({ role = 'worker', walking = false, carries }: PersonProp
       <Limb d={carries ? 'M3-75q-4 18-20 14' : 'M3-75q6 12 0 24'} />
     </g>
   );
-}
+});
 
 /** A character alone, at the size of the text around it times three. */
 export function Portrait({ label, children }: { label?: string; children: ReactNode }): ReactElement {
@@ -115,7 +119,7 @@ export function Portrait({ label, children }: { label?: string; children: ReactN
 export type GateState = 'waiting' | 'open' | 'shut';
 
 /** A guard. It stands on 0, 0, and is 176 units tall. */
-export function Gate({ state }: { state: GateState }): ReactElement {
+export const Gate = memo(function Gate({ state }: { state: GateState }): ReactElement {
   return (
     <g className="gate" data-gate={state}>
       <path d="M-9 0v-160M9 0v-160M-15 0h30" />
@@ -131,4 +135,4 @@ export function Gate({ state }: { state: GateState }): ReactElement {
       <path className="lock" d={`M-5-165h10v7h-10zM-3-165v-4a3 3 0 0 1 6 0${state === 'open' ? '' : 'v4'}`} />
     </g>
   );
-}
+});

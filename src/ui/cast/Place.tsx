@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { range } from '../../sim/lists.ts';
 import './cast.css';
 import { Thing, type ThingProps } from './Thing.tsx';
@@ -34,7 +34,7 @@ function Name({ name }: { name: string }): ReactElement {
 }
 
 /** A bin with some things in it: solid in a Scene, and dashed in a Bubble. */
-export function Place({
+export const Place = memo(function Place({
   name,
   count,
   amount,
@@ -72,4 +72,4 @@ export function Place({
       </span>
     </span>
   );
-}
+});

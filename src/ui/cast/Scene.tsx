@@ -151,14 +151,14 @@ export function Scene(props: Props): ReactElement {
                   </svg>
                 </g>
               )}
-              {worker && (
-                <svg {...at(X.worker, floor)}>
-                  <g className="sized" data-worker={worker}>
-                    <Person role={props.role ?? 'worker'} walking={worker === 'leaving'} carries={carries} />
-                  </g>
-                </svg>
-              )}
             </g>
+            {worker && (
+              <svg key={worker === 'leaving' ? `${String(moment)} leaving` : worker} {...at(X.worker, floor)}>
+                <g className="sized" data-worker={worker}>
+                  <Person role={props.role ?? 'worker'} walking={worker === 'leaving'} carries={carries} />
+                </g>
+              </svg>
+            )}
             {gate && (
               <svg {...at(X.gate, floor)}>
                 <g className="sized">

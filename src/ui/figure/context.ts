@@ -61,10 +61,14 @@ export function useFigure(): FigureScope {
 /** Some of the figure's state. The component renders again only when that, or one of its entries, changes. */
 export function useFigureState<Part>(select: (state: FigureState) => Part): Part {
   const { figure, page } = useFigure();
-  return useStore(
-    page.store,
-    useShallow(({ figures }) => select(figures[figure.id] as FigureState)),
-  );
+  const selectStably = useShallow(select);
+  // A step of one figure would otherwise run every selector on the page.
+  let last: { state: FigureState; part: Part } | undefined;
+  return useStore(page.store, ({ figures }) => {
+    const state = figures[figure.id] as FigureState;
+    if (last?.state !== state) last = { state, part: selectStably(state) };
+    return last.part;
+  });
 }
 
 /** All but the step. */
