@@ -52,6 +52,7 @@ async function raceFile(file: string, options: Options, context: Context): Promi
   function refuse(problem: string): never {
     throw new InputError(`${file} does not give a probe as its default export. ${problem}`);
   }
+  if (!/\.[cm]?[jt]s$/i.test(file)) refuse(`A probe is a JavaScript module. ${HOW_TO_START}`);
   const probe = (await importDefault(file, refuse)) ?? refuse(HOW_TO_START);
   try {
     if (options.out !== undefined) mkdirSync(options.out, { recursive: true });

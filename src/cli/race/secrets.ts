@@ -1,3 +1,4 @@
+import { unescape } from 'node:querystring';
 import { isRecord } from '../../sim/challenges/data.ts';
 import { definedIn, type HttpServer, type StdioServer } from './probe.ts';
 
@@ -16,12 +17,13 @@ export function spellingsOf(text: string): string[] {
   ];
 }
 
-/** A server may echo only part of a value: the token after `Bearer`, or the password in an address. */
+/** A server may echo only part of a value: the token after `Bearer`, one cookie, or the password in an address. */
 function partsOf(value: string): string[] {
-  const credential = /^\w+ (\S+)$/.exec(value)?.slice(1) ?? [];
-  if (!URL.canParse(value)) return [value, ...credential];
+  const words = value.trim().split(/[\s;,=]+/);
+  const tokens = words.filter((word, at) => word.length >= 8 || at === words.length - 1);
+  if (!URL.canParse(value)) return [value, ...tokens];
   const { password, searchParams } = new URL(value);
-  return [value, password, ...searchParams.values()];
+  return [value, ...tokens, password, unescape(password), ...searchParams.values()];
 }
 
 export type Hide = <Data>(data: Data) => Data;
