@@ -33,7 +33,7 @@ test('every embedded prediction covers its figure until it is answered, and play
   for (const { id, quiz } of asking.filter((listing) => listing.id)) {
     await visit(page, `embed.html?figure=${id}&quiz=${quiz}`);
     await expect(page.getByRole('button', { name: 'Skip the question' }), quiz).toBeVisible();
-    await expect(page.locator('[data-figure], .embed-summary'), quiz).toHaveCount(0);
+    await expect(page.locator('[data-figure]'), quiz).toHaveCount(0);
     await page.getByRole('radio').first().check();
     await expect(figureOn(page, id)).toBeVisible();
     await ready(page);

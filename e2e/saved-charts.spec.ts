@@ -6,6 +6,7 @@ test('every chart saves as an SVG that holds all its text, and says what its num
 }) => {
   for (const { id, title } of FIGURES.filter(({ chart }) => chart)) {
     await visit(page, `embed.html?figure=${id}&theme=dark`);
+    const shown = await page.locator('.chart text').filter({ visible: true }).allTextContents();
     await pressTool(page, 'SVG');
     const svg = await page.getByLabel(`Saving ${id}.svg`).inputValue();
     expect(svg, id).not.toMatch(/var\(|NaN|undefined/);
@@ -24,6 +25,12 @@ test('every chart saves as an SVG that holds all its text, and says what its num
         .map((text) => text.textContent);
     }, svg);
     expect(clipped, id).toEqual([]);
+    const saved = await page.locator('text').allTextContents();
+    expect(shown.length, id).toBeGreaterThan(0);
+    expect(
+      shown.filter((text) => !saved.includes(text)),
+      `text of ${id} that was not saved`,
+    ).toEqual([]);
     expect(await page.locator('svg > title').first().textContent()).toBe(title);
   }
 });

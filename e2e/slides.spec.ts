@@ -94,6 +94,17 @@ test('from a file, a link opens its slide, and the notes follow the deck and dri
   await expectAccessible(notes);
 });
 
+test('where no window may open, the notes stand beside the whole slide', async ({ page }) => {
+  await page.addInitScript(() => (window.open = () => null));
+  await visit(page, 'slides.html');
+  await page.getByRole('button', { name: 'Notes' }).click();
+  const notes = page.locator('.speaker-notes');
+  await expect(notes).toBeVisible();
+  await expect(slideOn(page)).toBeInViewport({ ratio: 0.99 });
+  const { x, width } = (await slideOn(page).boundingBox())!;
+  expect(x + width).toBeLessThanOrEqual((await notes.boundingBox())!.x + 1);
+});
+
 test('the slides run in a sandbox', async ({ page, host, site }) => {
   await host(
     `<iframe sandbox="allow-scripts" width="1000" height="600" src="${site}slides.html#/replay"></iframe>`,

@@ -64,7 +64,7 @@ async function stepThrough(next: HTMLElement) {
   await press(
     [...next.parentElement!.querySelectorAll('button')].find(({ textContent }) => textContent === 'Replay')!,
   );
-  while (places.length <= 30 && !next.ariaDisabled) {
+  while (places.length <= 200 && !next.ariaDisabled) {
     await press(next);
     places.push(measure());
   }
@@ -97,6 +97,7 @@ async function expectToStandAlone(page: Page, { id, title, height }: FigureDefin
   const next = figure.getByRole('button', { name: 'Next', exact: true }).first();
   if (await next.count()) {
     const places = await next.evaluate(stepThrough);
+    await expect(next, 'Next leads to the last step').toBeDisabled();
     expect(places, 'stepping moves no control and changes no height').toEqual(places.map(() => places[0]));
   }
 

@@ -39,7 +39,7 @@ export default defineFigure({
   chapter: 'trace',
   title: 'One change, three logs',
   summary:
-    'A scripted agent reads a file, its helper edits it, and the agent writes its old copy back. A log shows the stale write only if something witnessed the change.',
+    'A scripted agent reads a file, its helper edits it, and the agent writes its old copy back. What does each of three logs show of that?',
   caption: 'Three logs of the same scripted agent. Each picture draws only what its log shows.',
   height: 1320,
   settings,

@@ -36,9 +36,14 @@ export function GainChart({ stakes, unit }: { stakes: Stakes; unit: TimeUnit }):
       label="The gain from a new look, against the age of the old one"
       title={headline(greatestGain(stakes))}
       height={BOTTOM + 40}
-      left="m"
+      left={roundedDollars(height / 2).length > 6 ? 'l' : 'm'}
     >
-      <Axis side="left" scale={y} ticks={2} format={(amount) => roundedDollars(amount).replace('.00', '')} />
+      <Axis
+        side="left"
+        scale={y}
+        ticks={2}
+        format={(amount) => roundedDollars(amount).replace(/\.00$/, '')}
+      />
       <Stretched height={BOTTOM}>
         <path className="gain-profit" d={bandPath(curve.map(([x, top]) => [x, cost, Math.min(top, cost)]))} />
         <path className="plot-curve" d={curvePath(curve)} />

@@ -116,3 +116,18 @@ test('an example sets every number, and a typed one replaces it', async () => {
   expect(figure.getByRole('status')).toHaveTextContent('It costs $50.00');
   expect(figure.queryByRole('button', { pressed: true })).toBeNull();
 });
+
+test.each([
+  ['look=0.000002&loss=0.00001&reward=0.00001', '$0.000002'],
+  ['look=0.002&loss=0.01&reward=0.01', '$0.002'],
+])('at %s, the axis has the price %s', (query, price) => {
+  expect(renderFigures([breakEven], `figure=break-even&${query}`)[0]!.getByText(price)).toBeInTheDocument();
+});
+
+test('the words on a completed take agree with the empty bin under them', () => {
+  const figure = renderFigures([flicker], 'figure=flicker&window=0.1')[0]!;
+  expect(figure.getByRole('group', { name: 'The world' })).toHaveTextContent(
+    /B = 0.*just after the take|just after the take.*B = 0/,
+  );
+  expect(figure.getByRole('status')).toHaveTextContent('It was still there, and the agent took it.');
+});

@@ -19,8 +19,10 @@ function turn(by: number): void {
 
 /** In a window of their own, or beside the slide where no window may open. */
 function showNotes(deck: RevealApi): void {
-  if (!window.open('notes.html', 'oda-notes', 'width=760,height=680'))
-    deck.configure({ showNotes: !deck.getConfig().showNotes });
+  if (window.open('notes.html', 'oda-notes', 'width=760,height=680')) return;
+  deck.configure({ showNotes: !deck.getConfig().showNotes });
+  // The library scales the slide before it makes room for the notes.
+  deck.layout();
 }
 
 /** Lets the window of notes follow the deck, and drive it. */

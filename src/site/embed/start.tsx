@@ -88,21 +88,17 @@ export async function startEmbed(element: HTMLElement): Promise<void> {
     document.title = options.heading.trim() || module.figure.title;
     const asked = quiz?.predictions ?? [];
     const page = startFigure(module, [...assumedBy(asked, module.figure.id), ...pairs], options);
-    const summary = <p className="embed-summary">{module.figure.summary}</p>;
     const figure = <FigureFrame module={module} page={page} embed={options} />;
     content = (
       <>
         <h1>{document.title}</h1>
-        {asked.length === 0 && summary}
+        <p className="embed-summary">{module.figure.summary}</p>
         <LinkNotes problems={problems} />
         {quiz?.content}
         {asked.length === 0 ? (
           figure
         ) : (
-          <Covered until={window.name === MEASURED_FRAME ? [] : asked}>
-            {summary}
-            {figure}
-          </Covered>
+          <Covered until={window.name === MEASURED_FRAME ? [] : asked}>{figure}</Covered>
         )}
       </>
     );
