@@ -47,7 +47,7 @@ test('a cell opens its real calls, and the loss shows only at the last read', as
 
 test.each([
   ['sqlite-append', 'twins', /^[^✓]*✕ doubled$/],
-  ['sqlite-where', 'parallel', /✓ there(\w+ – not added){3}$/],
+  ['sqlite-where', 'parallel', /✓ there(\w+ – absent){3}$/],
   ['memory', 'calm', /(\w+ ✓ there){4}$/],
 ] as const)('the saved run of %s in %s is drawn at every step', async (probe, id, ending) => {
   const figure = openFile(writeRun(runOfCase(reportOf(probe), id)!));

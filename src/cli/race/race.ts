@@ -1,10 +1,11 @@
 import { InputError } from '../../sim/input-error.ts';
 import { CASE_IDS, MOST_WRITERS, type CaseId } from '../../sim/race/cases.ts';
 import type { CaseResult, RaceReport } from '../../sim/race/round.ts';
+import { checkProbe } from './ask.ts';
 import { playCase, type Habits } from './case.ts';
 import { DEFAULT_ROUNDS, DEFAULT_TIMEOUT, MOST_ROUNDS } from './limits.ts';
 import { newMarks } from './marks.ts';
-import { checkProbe, type Probe } from './probe.ts';
+import type { Probe } from './probe.ts';
 
 export interface RaceOptions {
   /** For each case: 20 unless given. */

@@ -7,9 +7,10 @@ import type { RaceCase, Turn } from '../../sim/race/cases.ts';
 import { judgeRound, type Exchange, type MarkCounts, type Round } from '../../sim/race/round.ts';
 import { explainFailure } from '../command.ts';
 import { cleanUpByExit } from '../process-group.ts';
+import { ask } from './ask.ts';
 import { Connection, type Destination } from './connection.ts';
 import type { Marks } from './marks.ts';
-import { ask, Fault, type Probe, type ProbeCall } from './probe.ts';
+import { Fault, type Probe, type ProbeCall } from './probe.ts';
 import { hiding, spellingsOf } from './secrets.ts';
 
 export interface Rules {

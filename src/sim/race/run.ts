@@ -69,7 +69,7 @@ export function runOfCase({ server, cases }: RaceReport, id: CaseId): RunRecord<
     verdict,
     reason: `${tallyOf(result)}. This is round ${round.number}.`,
     title: `Race: ${id}`,
-    task: `${plays} It is as when ${asWhen}. Each write adds a mark, and a last read shows which are there.`,
+    task: `${plays} That happens when ${asWhen}. Each write adds a mark, and a last read shows which are there.`,
     agent: { name: server ? `${server.name} ${server.version}`.trim() : 'an MCP server' },
     start,
     lanes: [...range(writers).map(writerName), 'judge'],

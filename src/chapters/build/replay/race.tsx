@@ -23,7 +23,7 @@ const FATES: Record<Exclude<Fate, 'unknown'>, [Outcome, string]> = {
   kept: ['completed', 'there'],
   lost: ['invalid', 'lost'],
   doubled: ['invalid', 'doubled'],
-  refused: ['abstained', 'not added'],
+  refused: ['abstained', 'absent'],
 };
 
 function moodOf(call: RaceCall | undefined): Mood {
