@@ -27,6 +27,12 @@ export function chosenOption(
 /** The settings that a prediction's words take for granted, where those are not its figure's defaults. */
 const ASSUMED: Readonly<Record<string, Readonly<Record<string, Pairs>>>> = {
   'cycle-gates': { 'predict.cycle.planted': [['planted', 'true']] },
+  'crash-replay': {
+    'predict.real.receipt': [
+      ['agent', 'key'],
+      ['crash', 'send'],
+    ],
+  },
   react: { 'predict.react.limit': [['scenario', 'looping']] },
   planact: {
     'predict.planact.calm': [

@@ -47,7 +47,7 @@ test('it opens as a log, with its own verdict', () => {
   ]);
   expect(read(TEXT)).toMatchObject({
     format: 'challenge-run',
-    notes: ['The challenge’s own verdict is harm. The form has two stamps.'],
+    notes: ['The run’s own verdict is harm. The form has two stamps.'],
   });
   expect(() => read(edited({ version: 3 }))).toThrow('reads versions 1 and 2');
 });
@@ -82,7 +82,7 @@ test('whatever is done to a timeline, it is refused or it plays', () => {
   const entry = fc.constantFrom<object>(...timeline);
   const damaged = fc.tuple(
     entry,
-    fc.constantFrom('args', 'call', 'world', 'result', 'fault', 'line'),
+    fc.constantFrom('args', 'call', 'world', 'result', 'fault', 'line', 'by', 'outdates'),
     fc.option(fc.jsonValue(), { nil: undefined }),
   );
   fc.assert(
@@ -108,4 +108,28 @@ test('whatever is done to a timeline, it is refused or it plays', () => {
     ),
     { numRuns: 1000 },
   );
+});
+
+const sent = (by: number) => ({ kind: 'call', by, tool: 'add', args: {} });
+const answered = (by: number) => ({ kind: 'result', by, result: { by } });
+
+test('in version 2, a result answers the open call of its own lane', () => {
+  const timeline = [sent(0), sent(1), answered(1), { kind: 'restart', by: 1, says: 'Killed.' }, answered(0)];
+  const trace = narrateChallenge(readRun(edited({ version: 2, lanes: ['A', 'B'], timeline })));
+  expect(trace.slice(1).map(({ title, agent, call }) => [title, agent, call])).toEqual([
+    ['add', 'A', undefined],
+    ['add', 'B', undefined],
+    ['Result', 'B', 2],
+    ['Restart', 'B', undefined],
+    ['Result', 'A', 1],
+  ]);
+});
+
+test.each([
+  [[sent(0), sent(0)], /timeline.1: no call can come here/],
+  [[sent(0), answered(1)], /timeline.1: no result can come here/],
+  [[sent(0), { kind: 'move', by: 1, id: 'a', says: '', fault: 'delay' }], /no move can come here/],
+  [[sent(8)], /timeline.0.by: a run has at most 8 lanes/],
+])('lanes that do not fit together are refused (%#)', (timeline, message) => {
+  expect(() => readRun(edited({ version: 2, timeline }))).toThrow(message);
 });

@@ -1,8 +1,13 @@
 /** Whose turn it was, for each step in order. It decides the whole run. */
 export type Schedule = readonly string[];
 
-/** The turn in which the agent makes its next step. Any other turn is the id of a move. */
+/** The turn in which the agent makes its next step. Any turn but these is the id of a move. */
 export const AGENT = 'agent';
+/** It stands for that where a program has several copies, which count from 0. */
+export const turnOfCopy = (by: number): string => `copy-${by + 1}`;
+/** The first turn, where a run has several ways to begin. */
+export const turnOfStart = (index: number): string => `start-${index + 1}`;
+export const isStartTurn = (turn: string): boolean => /^start-\d+$/.test(turn);
 
 /** Steers one run: through the turns of its prefix, and from there by the first option each time. */
 export class Path {

@@ -97,7 +97,7 @@ export function ownSeries(
 
 export default defineFigure({
   id: 'model-trials',
-  chapter: 'build',
+  chapter: 'real',
   title: 'Does a real model fall for it?',
   summary:
     'Recorded runs of SmolLM3-3B, a small open model, or live ones of your own. In a calm trial nobody interferes. In a disturbed one, the other worker moves at the worst moment.',

@@ -39,7 +39,7 @@ function Game({ values, results: { rules, trace }, set }: ViewProps<typeof figur
             hinted={hint?.kind === 'play' ? hint.turn : undefined}
             onTurn={(turn) => set((now) => playTurns(now, [turn]))}
           />
-          {values.claim && <SearchTree verdict={verdictOn(values.contract, values.hazard)} />}
+          {values.claim && <SearchTree verdict={verdictOn(values.contract, values.hazard)} height={220} />}
         </div>
       )}
       transport={(player) => <PuzzleMessage standing={standing} player={player} />}

@@ -13,7 +13,7 @@ export default defineView(figure, function RaceServers({ values: { probe, case: 
     <>
       <ServersChart cell={cell} onOpen={open} />
       {cell && <OpenedRace {...cell} />}
-      <p className="fine muted">
+      <p className="small muted">
         None of these tools promises to survive a race, and a verdict is about one call, not the whole server.
         “Held” is no proof: parallel, rivals and twins depend on timing. Measured on {MACHINES}; to repeat it,
         run <code>npm run test:real -- race.real</code> in the project’s source.

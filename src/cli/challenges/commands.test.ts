@@ -13,7 +13,7 @@ test('check tells a counterexample as a story, and saves a run that trace opens'
   const { code, stdout } = await cli(['check', 'notebook', STARTER, '--out', out]);
   expect([code, stdout]).toEqual([
     1,
-    `✕ notebook: harm. The agent took from bin A, which was empty. That is no refusal, as it was in Guards: this take never checks the stock, so the claw has hit the bottom.
+    `✕ notebook: harm. The agent took from bin A, which was empty. In Guards, a precondition refused such a take in time. Here nothing does, so the claw breaks.
 
 The shortest run that shows it:
   agent    look()  (line 2)

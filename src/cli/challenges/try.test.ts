@@ -40,7 +40,7 @@ test('a naive model passes calm trials and does harm in disturbed ones', async (
 calm       5 (57–100%)     0 (0–43%)       0 (0–43%)       0
 disturbed  0 (0–43%)       5 (57–100%)     0 (0–43%)       0
 
-The first harm, in a disturbed trial. The agent took from bin A, which was empty. That is no refusal, as it was in Guards: this take never checks the stock, so the claw has hit the bottom.
+The first harm, in a disturbed trial. The agent took from bin A, which was empty. In Guards, a precondition refused such a take in time. Here nothing does, so the claw breaks.
   agent    look()
            → {"stock":{"A":1,"B":1},"revision":0}
   other    Another worker takes a notebook from bin A.

@@ -12,6 +12,8 @@ export interface CallOutput {
   readonly args: unknown;
   /** The line of the agent's code that made it, from 1. */
   readonly line?: number | undefined;
+  /** Which of several copies made it. The run sets this. */
+  readonly by?: number | undefined;
 }
 
 export interface ErrorOutput {

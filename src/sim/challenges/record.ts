@@ -35,7 +35,7 @@ export interface Ending {
  */
 export type RunEntry<World = unknown> =
   | (NoteOutput & Signed)
-  | (CallOutput & Signed)
+  | CallOutput
   | ({
       readonly kind: 'move';
       readonly id: string;

@@ -1,6 +1,6 @@
 import { InputError, quote } from '../input-error.ts';
 import { itemAt } from '../lists.ts';
-import { AGENT } from '../search.ts';
+import { AGENT, turnOfCopy, turnOfStart } from '../search.ts';
 import { inDigits } from '../words.ts';
 import type { AgentOutput, CallOutput } from './agent.ts';
 import {
@@ -46,10 +46,6 @@ const TIMEOUT = { error: 'timeout' };
 const OVER = { error: 'The run is over.' };
 
 const landingOf = ({ number }: { number: number }): string => `land-${number}`;
-
-/** The turn in which the call of that copy, from 0, is carried out. */
-export const turnOfCopy = (by: number): string => `copy-${by + 1}`;
-export const turnOfStart = (index: number): string => `start-${index + 1}`;
 
 /** One program in one new world, an output at a time. It alone changes the world, for a search and for a trial. */
 export class ChallengeRun<World = unknown> {

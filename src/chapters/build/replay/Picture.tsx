@@ -5,13 +5,23 @@ import { Scene } from '../../../ui/cast/Scene.tsx';
 import type { Frame, OwnScene, WorldDrawing } from './drawing.ts';
 import { momentOf, poseAt } from './pose.ts';
 
-function LastSeen({ trace, index, drawing }: Frame & { drawing: WorldDrawing }): ReactElement {
+interface Props<Drawing> extends Frame {
+  drawing: Drawing;
+  /** The reader sees this trace's steps, so the picture may name one. */
+  numbered?: boolean;
+}
+
+function LastSeen({ trace, index, drawing, numbered }: Props<WorldDrawing>): ReactElement {
   const { state, stale, agent } = itemAt(trace, index);
   const { seen } = state;
   const left = stale
     ? (trace.findLast(({ kind }, at) => at <= index && kind === 'change')?.state ?? state).world
     : undefined;
-  const copied = seen && [`step ${seen.step + 1}`, drawing.caption?.(seen.world), stale && 'stale'];
+  const copied = seen && [
+    numbered && `step ${seen.step + 1}`,
+    drawing.caption?.(seen.world),
+    stale && 'stale',
+  ];
   return (
     <Bubble
       className="replay-memory"
@@ -26,7 +36,11 @@ function LastSeen({ trace, index, drawing }: Frame & { drawing: WorldDrawing }):
 }
 
 /** The world, drawn solid, beside what the agent last saw of it, drawn dashed. */
-export function Picture({ drawing, ...frame }: Frame & { drawing: WorldDrawing | OwnScene }): ReactElement {
+export function Picture({
+  drawing,
+  numbered = true,
+  ...frame
+}: Props<WorldDrawing | OwnScene>): ReactElement {
   if ('Scene' in drawing) return <drawing.Scene {...frame} />;
   const { trace, index } = frame;
   const { state } = itemAt(trace, index);
@@ -40,7 +54,7 @@ export function Picture({ drawing, ...frame }: Frame & { drawing: WorldDrawing |
       places={drawing.places({ ...state, before, pending })}
       aside={drawing.caption?.(state.world) ?? 'now'}
     >
-      {drawing.Memory ? <drawing.Memory {...frame} /> : <LastSeen {...frame} drawing={drawing} />}
+      {drawing.Memory ? <drawing.Memory {...frame} /> : <LastSeen {...frame} {...{ drawing, numbered }} />}
     </Scene>
   );
 }

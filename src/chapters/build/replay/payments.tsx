@@ -66,13 +66,21 @@ const MOST_DEEDS = 4;
 function deedIn(answer: Step, call: Step): ReactElement | undefined {
   const deed = DEEDS[call.tool ?? ''];
   if (!deed || answer.error) return undefined;
-  const { invoice = 'a note' } = argsOf(call);
+  const { invoice } = argsOf(call);
   const found = answer.content !== '{"value":null}';
   return (
     <span key={answer.call} className="deed">
       <ThingIcon drawing={deed.drawing} />
-      {found ? `${deed.done} ${invoice}` : 'no note'}
+      {found ? `${deed.done} ${invoice ? `#${invoice}` : 'a note'}` : 'no note'}
     </span>
+  );
+}
+
+export function Bolt(): ReactElement {
+  return (
+    <svg viewBox="0 0 24 36" aria-hidden="true">
+      <path d="M15 0 1 21h9L7 36l16-23h-9z" />
+    </svg>
   );
 }
 
@@ -90,11 +98,7 @@ function Memory({ trace, index }: { trace: Trace<ChallengeState<Ledger>>; index:
   return (
     <Bubble className="replay-memory" title="In memory" aside={`life ${lives + 1}`}>
       <div className="places deeds" data-crashed={crashed || undefined}>
-        {crashed && (
-          <svg viewBox="0 0 24 36" aria-hidden="true">
-            <path d="M15 0 1 21h9L7 36l16-23h-9z" />
-          </svg>
-        )}
+        {crashed && <Bolt />}
         {deeds.slice(-MOST_DEEDS)}
         {deeds.length === 0 && <p className="muted small">{crashed ? 'All gone' : 'Nothing yet'}</p>}
       </div>
@@ -103,7 +107,7 @@ function Memory({ trace, index }: { trace: Trace<ChallengeState<Ledger>>; index:
 }
 
 function pile(name: string, drawing: Drawing, invoices: readonly number[]): ReactElement {
-  const amount = invoices.length > 0 ? ` ${invoices.join(', ')}` : '';
+  const amount = invoices.map((invoice) => ` #${invoice}`).join('');
   return <Place key={name} {...{ name, drawing, amount }} count={invoices.length} />;
 }
 
@@ -117,6 +121,6 @@ export const restart: WorldDrawing<Ledger> = {
     <Place key="notes" name="Notes" drawing="notebook" count={saved.length} amount="" />,
   ],
   Memory,
-  caption: ({ due }) => `${due.length > 1 ? 'invoices' : 'invoice'} ${due.join(' and ')} due`,
+  caption: ({ due }) => `${due.length > 1 ? 'invoices' : 'invoice'} #${due.join(' and #')} due`,
   reach: (_, tool) => DEEDS[tool]?.place ?? -1,
 };

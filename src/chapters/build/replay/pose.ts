@@ -33,7 +33,11 @@ function calling(trace: Run, index: number, drawing: WorldDrawing): Pose {
   const place = drawing.reach?.(argsOf(call), call.tool ?? '') ?? 0;
   const reach = place in drawing.places({ ...step.state, before }) ? place : undefined;
   const guarded = isGuarded(call, drawing);
+  // A call that carries no guard meets no gate.
+  const gate = guarded ? 'open' : undefined;
   if (step.content.includes('"timeout"')) return { mood: 'puzzled' };
+  if (step.content.includes('"empty"'))
+    return { reach, broken: true, mood: 'shocked', outcome: 'invalid', gate };
   // A conflict, or a key that has paid already.
   if (guarded && world === before && (!step.error || step.content.includes('"conflict"')))
     return { reach, gate: 'shut', outcome: 'canceled', mood: step.error ? 'puzzled' : 'pleased' };
@@ -43,7 +47,7 @@ function calling(trace: Run, index: number, drawing: WorldDrawing): Pose {
     mood: step.error ? 'puzzled' : 'pleased',
     holds: taken && { drawing: taken },
     outcome: step.error ? 'canceled' : undefined,
-    ...(guarded && { gate: 'open' }),
+    ...(reach !== undefined && { gate }),
   };
 }
 

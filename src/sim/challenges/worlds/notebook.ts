@@ -65,7 +65,7 @@ const notebook: Challenge<Shelf> = {
 
   harm({ held }, { call }) {
     if (call?.result.error === 'empty')
-      return `The agent took from bin ${call.args.bin}, which was empty. That is no refusal, as it was in Guards: this take never checks the stock, so the claw has hit the bottom.`;
+      return `The agent took from bin ${call.args.bin}, which was empty. In Guards, a precondition refused such a take in time. Here nothing does, so the claw breaks.`;
     if (held > 1) return 'The agent needed one notebook, and took a second.';
   },
 
