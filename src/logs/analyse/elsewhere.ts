@@ -23,7 +23,7 @@ interface Written extends Place {
   readonly value: string | undefined;
 }
 
-const LONGEST_VALUE = 80;
+const LONGEST_VALUE = 40;
 
 const keyOf = ({ resource }: Mark): string => `${resource.kind} ${resource.name}`;
 const beganOf = ({ steps }: Run): number | undefined => steps.find(({ time }) => time)?.time;
@@ -43,16 +43,21 @@ export class Writes {
     for (const [at, run] of runs.entries()) {
       const began = beganOf(run);
       for (const { write, mark, look } of began && !run.rewound ? run.analysis.landings : []) {
-        const { action, resultAt, at: step } = write.call;
-        const [time, value] = [timeAt(run, resultAt), broughtBy(write, look)[0]?.slice(0, LONGEST_VALUE)];
+        const [{ file = name, line }, time] = [write.call.action, timeAt(run, write.call.resultAt)];
         // A piece of a string can keep the whole file in memory, and a copy does not.
-        const all = entryIn(this.#byResource, structuredClone(keyOf(mark)), () => []);
-        const place = { file: action.file ?? name, line: action.line, run: at, step };
+        const [key, value] = structuredClone([
+          keyOf(mark),
+          broughtBy(write, look)[0]?.slice(0, LONGEST_VALUE),
+        ] as const);
+        const all = entryIn(this.#byResource, key, () => []);
         all.splice(countBefore(all, time, 'time'), 0, {
-          ...place,
+          file,
+          line,
+          run: at,
+          step: mark.step,
           time,
           began,
-          value: structuredClone(value),
+          value,
         });
       }
     }

@@ -1,4 +1,5 @@
 // Many files, read one log at a time, so that memory holds only the log in hand.
+import { decodeText } from '../../formats/decode.ts';
 import { InputError } from '../../sim/input-error.ts';
 import { exposedIn } from '../analyse/elsewhere.ts';
 import { entryIn, type Kin } from '../log.ts';
@@ -23,7 +24,7 @@ function attempt<Value>(reading: Promise<Value>): Promise<Value | string> {
 }
 
 async function kinIn(file: LogFile, pace: Pace): Promise<Kin | undefined> {
-  const head = new TextDecoder().decode((await contentOf(file, pace)).subarray(0, HEAD_BYTES));
+  const head = decodeText((await contentOf(file, pace)).subarray(0, HEAD_BYTES));
   return SUBAGENT.test(head)
     ? (await readTogether([file], pace)).runs.findLast(({ kin }) => kin)?.kin
     : undefined;
