@@ -60,7 +60,7 @@ function NoPython({ id, onSwitch }: { id: ChallengeId; onSwitch: () => void }): 
   );
 }
 
-function Earlier({ id, earlier, code, borrow }: Code & { id: ChallengeId }): ReactElement {
+function Earlier({ id, earlier, code, goBackTo }: Code & { id: ChallengeId }): ReactElement {
   const passed = useAnswers()[0][passedKey(id)];
   const versions = earlier.map((each, at) => ({
     text: String(at),
@@ -71,7 +71,7 @@ function Earlier({ id, earlier, code, borrow }: Code & { id: ChallengeId }): Rea
       aria-label="Earlier versions"
       options={[{ text: '-1', label: 'Earlier versions' }, ...versions]}
       value={String(earlier.indexOf(code))}
-      onChange={(at) => borrow(earlier[Number(at)] ?? code)}
+      onChange={(at) => goBackTo(earlier[Number(at)] ?? code)}
     />
   );
 }
@@ -92,6 +92,7 @@ export function Workbench({ id, run, editing, fresh, options, onOpen, onRun }: P
   const { language, code, saved, borrowed, kept } = editing;
   const lines = useLines(run);
   const [handOver, hand] = useHandOver(code);
+  const starter = starterOf(id, language);
   const file = fileName(id, language);
   return (
     <div className="workbench stack tight">
@@ -115,13 +116,13 @@ export function Workbench({ id, run, editing, fresh, options, onOpen, onRun }: P
           value={language}
           onChange={(next) => editing.switchTo(next as Language)}
         />
-        <Button look="text" disabled={code === starterOf(id, language)} onClick={editing.startOver}>
+        <Button look="text" disabled={code === starter} onClick={editing.startOver}>
           Start over
         </Button>
         <Button look="text" onClick={() => hand(saveText(file, 'text/plain', code))}>
           Download
         </Button>
-        {saved !== undefined && !borrowed && (
+        {code === saved && (
           <span className="fine muted" data-passing>
             {kept ? 'Saved' : 'This page cannot save. Download your code, or copy a link.'}
           </span>
@@ -135,6 +136,12 @@ export function Workbench({ id, run, editing, fresh, options, onOpen, onRun }: P
           <span>This is not your saved code, which is safe.</span>
           <NoteButton onPress={editing.giveBack}>Back to mine</NoteButton>
           <NoteButton onPress={editing.keep}>Save this instead</NoteButton>
+        </p>
+      )}
+      {!borrowed && code !== (saved ?? starter) && (
+        <p className="note cluster">
+          <span>This code is not saved until you change it.</span>
+          <NoteButton onPress={editing.keep}>Save it now</NoteButton>
         </p>
       )}
       {handOver}

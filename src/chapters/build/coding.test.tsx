@@ -101,6 +101,15 @@ describe('no code is lost', () => {
     expect(open(location.search).shown()).toBe('// now mine');
   });
 
+  test('where no work would be replaced, an earlier version is saved, and a link’s code offers to be', () => {
+    const { figure, press, goBack } = open({ code: '// from home' });
+    expect(figure.queryByText('Saved')).toBeNull();
+    press('Save it now');
+    press('Start over');
+    goBack(1);
+    expect(latestAnswers()[JS]).toBe('// from home');
+  });
+
   test('an emptied editor stays empty', () => {
     const { shown, type } = open();
     type('');

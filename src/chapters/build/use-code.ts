@@ -25,6 +25,8 @@ export interface Code {
   readonly earlier: readonly string[];
   edit(code: string): void;
   borrow(code: string): void;
+  /** Shows an earlier version. It is saved at once only where that replaces no work. */
+  goBackTo(code: string): void;
   giveBack(): void;
   /** Makes what the editor holds the reader's saved code. */
   keep(): void;
@@ -82,6 +84,7 @@ export function useCode(values: CodingValues): Code {
       setAside(key, text, code);
       borrow(text);
     },
+    goBackTo: (text) => (fresh || isWork(saved) ? borrow(text) : save(text)),
     keep: () => save(code),
     startOver: () => (fresh ? change({ code: null, draft: null }) : save(starter)),
     switchTo(next) {
