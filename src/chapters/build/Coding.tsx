@@ -2,6 +2,7 @@ import { useEffect, useMemo, type ReactElement, type ReactNode } from 'react';
 import { unplayed, type CodingFigure } from '../../catalog/build/coding.ts';
 import { codeKey, passedKey, solvedKey } from '../../catalog/build/own-code.ts';
 import { LAST_STEP } from '../../catalog/setting.ts';
+import type { Language } from '../../interpreters/language.ts';
 import type { Challenge } from '../../sim/challenges/challenge.ts';
 import { boundsInWords } from '../../sim/challenges/check.ts';
 import { CHALLENGES } from '../../sim/challenges/worlds/index.ts';
@@ -14,9 +15,10 @@ import { onDemand } from '../../ui/on-demand.tsx';
 import { useReveal } from '../../ui/reveal.ts';
 import './build.css';
 import { checkInPage } from './python.ts';
+import { Reference } from './Reference.tsx';
 import { Replay } from './replay/Replay.tsx';
 import { Verdict } from './replay/Verdict.tsx';
-import { useCode, type Code } from './use-code.ts';
+import { useCode } from './use-code.ts';
 import { focusRun, Workbench } from './Workbench.tsx';
 
 const Schedules = onDemand(async () => ({ default: (await import('./Schedules.tsx')).Schedules }));
@@ -27,12 +29,14 @@ interface Props extends Pick<ViewProps<CodingFigure>, 'values' | 'results'> {
   isTicked: (id: string) => boolean;
   /** The figure's own settings for a challenge that has just been opened. */
   afresh?: Record<string, unknown>;
-  /** What stands under the editor. `run` checks some code. */
-  children: (editing: Code, run: (code: string) => void) => ReactNode;
+  /** What can happen in a run. Code stands between backticks. */
+  against: string;
+  /** Stands under the editor. `tryOut` lends the editor some code, and runs it. */
+  help?: (language: Language, tryOut: (code: string) => void) => ReactNode;
 }
 
 /** An editor, and what the checker makes of its code. */
-export function Coding({ values, results, names, isTicked, afresh, children }: Props): ReactElement {
+export function Coding({ values, results, names, isTicked, afresh, against, help }: Props): ReactElement {
   const { set, embed } = useFigure();
   const { challenge: id, schedule, fresh } = values;
   const editing = useCode(values);
@@ -59,6 +63,10 @@ export function Coding({ values, results, names, isTicked, afresh, children }: P
   function submit(code: string): void {
     Schedules.preload();
     set({ submitted: { challenge: id, code, language, check: checkInPage } });
+  }
+  function tryOut(code: string): void {
+    editing.borrow(code);
+    submit(code);
   }
 
   const heading = (
@@ -116,12 +124,13 @@ export function Coding({ values, results, names, isTicked, afresh, children }: P
           {onSlide && tree}
         </Replay>
       </div>
-      <div className="challenge-help stack tight">{children(editing, submit)}</div>
+      {help && <div className="stack tight">{help(language, tryOut)}</div>}
       {tree && !onSlide && (
         <div className="challenge-tree awaited" data-passing>
           {tree}
         </div>
       )}
+      <Reference {...{ id, language, against }} />
     </div>
   );
 }

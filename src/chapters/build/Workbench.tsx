@@ -53,8 +53,8 @@ function NoPython({ id, onSwitch }: { id: ChallengeId; onSwitch: () => void }): 
         {refusal.message} <NoteButton onPress={onSwitch}>Switch to JavaScript</NoteButton>
       </p>
       <p>
-        Or check your file on your own computer: <code translate="no">{`check ${id} ${id}.py`}</code>.{' '}
-        <GetCommand />
+        Or download your code, and check it on your own computer:{' '}
+        <code translate="no">{`observe-decide-act check ${id} ${id}.py`}</code>. <GetCommand />
       </p>
     </div>
   );

@@ -5,7 +5,6 @@ import { defineView } from '../../ui/figure/context.ts';
 import { useAnswers } from '../../ui/learning/use-answers.ts';
 import { Coding } from './Coding.tsx';
 import { Help } from './Help.tsx';
-import { Reference } from './Reference.tsx';
 
 const AGAINST: Record<PracticeId, string> = {
   notebook: 'Before any call, the other worker may take a notebook from a bin, or add one.',
@@ -24,19 +23,8 @@ export default defineView(figure, function Challenge({ values, results }) {
       names={CHALLENGE_NAMES}
       isTicked={(each) => Boolean(answers[solvedKey(each)])}
       afresh={{ hints: 0, solution: false }}
-    >
-      {({ language, borrow }, run) => (
-        <>
-          <Help
-            {...{ id, language, hints, solution }}
-            onTry={(code) => {
-              borrow(code);
-              run(code);
-            }}
-          />
-          <Reference {...{ id, language }} against={AGAINST[id]} />
-        </>
-      )}
-    </Coding>
+      against={AGAINST[id]}
+      help={(language, onTry) => <Help {...{ id, language, hints, solution, onTry }} />}
+    />
   );
 });

@@ -5,7 +5,6 @@ import { inWords } from '../../sim/words.ts';
 import { defineView } from '../../ui/figure/context.ts';
 import { useAnswers } from '../../ui/learning/use-answers.ts';
 import { Coding } from '../build/Coding.tsx';
-import { Reference } from '../build/Reference.tsx';
 import { HandIn, workOn } from './HandIn.tsx';
 
 const AGAINST: Record<GradedId, string> = {
@@ -17,7 +16,6 @@ const AGAINST: Record<GradedId, string> = {
 };
 
 export default defineView(figure, function Homework({ values, results }) {
-  const { challenge: id } = values;
   const [answers] = useAnswers();
   return (
     <>
@@ -25,9 +23,8 @@ export default defineView(figure, function Homework({ values, results }) {
         {...{ values, results }}
         names={HOMEWORK_NAMES}
         isTicked={(each) => workOn(each as GradedId, answers).standing === 'passes'}
-      >
-        {({ language }) => <Reference {...{ id, language }} against={AGAINST[id]} />}
-      </Coding>
+        against={AGAINST[values.challenge]}
+      />
       <HandIn />
     </>
   );
