@@ -1,4 +1,4 @@
-import { openThrottled, spread, timeToPaint } from './tools.js';
+import { openThrottled, sized, spread, timeToPaint } from './tools.js';
 
 export const title =
   'From a slider’s move to the paint of its curves, on cost.html, with the processor slowed 4×';
@@ -20,12 +20,15 @@ function nudge(slider) {
 
 export async function measure({ browser, url }) {
   const rows = {};
-  for (const [id, name, query] of DRAGS) {
-    const { page } = await openThrottled(browser, `${url}cost.html${query && `?figure=${id}&${query}`}`);
+  for (const [id, name, query] of sized(
+    DRAGS,
+    DRAGS.filter(([, , query]) => !query),
+  )) {
+    const { page } = await openThrottled(browser, `${url}cost.html?figure=${id}&${query}`, sized(4, 1));
     const slider = page.locator(`[data-figure="${id}"][data-ready]`).getByRole('slider', { name });
     await slider.scrollIntoViewIfNeeded();
     const times = [];
-    while (times.length < 40) times.push(await timeToPaint(slider, nudge));
+    while (times.length < sized(20, 1)) times.push(await timeToPaint(slider, nudge));
     rows[`${id}: ${name} ${query}`.trim()] = spread(times);
     await page.close();
   }

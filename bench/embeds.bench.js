@@ -1,5 +1,6 @@
 import sirv from 'sirv';
 import { DIST, listen } from '../tooling/static-server.js';
+import { sized } from './tools.js';
 
 export const title =
   'Requests that reach the server when one page on another origin holds ten embeds, with a cold cache';
@@ -15,7 +16,7 @@ export async function measure({ browser }) {
   });
   const rows = {};
   for (const [name, sandbox] of Object.entries({ plain: '', sandboxed: 'sandbox="allow-scripts"' })) {
-    const frames = [...FIGURES, ...FIGURES].map(
+    const frames = sized([...FIGURES, ...FIGURES], ['inspector']).map(
       (id) => `<iframe ${sandbox} src="${site.url}embed.html?figure=${id}"></iframe>`,
     );
     const host = await listen((_, response) =>
@@ -28,8 +29,8 @@ export async function measure({ browser }) {
       await frame.locator('[data-ready]').waitFor({ state: 'attached' });
     const count = (pattern) => requests.filter((address) => pattern.test(address)).length;
     rows[name] = {
-      React: count(/\/react-/),
-      'common code': count(/\/common-/),
+      React: count(/\/react-[\w-]{8}\.js/),
+      'common code': count(/\/common-.*\.js/),
       'all files': requests.length,
     };
     await page.close();

@@ -1,4 +1,4 @@
-import { openThrottled, round } from './tools.js';
+import { openThrottled, round, sized } from './tools.js';
 
 export const title =
   'The first chapter’s heap and DOM, after garbage collection, as the reader keeps stepping';
@@ -7,7 +7,7 @@ export async function measure({ browser, url }) {
   const { page, session } = await openThrottled(browser, `${url}index.html?figure=inspector`, 1);
   const rows = {};
   let made = 0;
-  for (const total of [100, 600, 1100]) {
+  for (const total of sized([100, 400, 700], [6])) {
     await page.locator('#inspector').evaluate(async (figure, count) => {
       const button = (name) =>
         [...figure.querySelectorAll('button')].find(({ textContent }) => textContent === name);

@@ -1,9 +1,10 @@
 import { FIGURES } from '../lib/catalog.js';
-import { openThrottled, round } from './tools.js';
+import { openThrottled, round, sized } from './tools.js';
 
 export const title = 'The PlanAct lab: runs a second, each a whole task under one policy';
 
-const RUNS = 2000;
+const RUNS = sized(2000, 2);
+const LONG_RUNS = sized(20, 1);
 const POLICIES = 3;
 
 function inNode(settings) {
@@ -30,7 +31,7 @@ async function inBrowser(browser, url, rate) {
 export async function measure({ browser, url }) {
   const speed = (ms, runs = RUNS) => ({ 'runs a second': round((1000 * runs * POLICIES) / ms, 0) });
   // At these chances nearly every run spends its whole budget.
-  const long = (max_steps) => speed(inNode({ slip: 1, change: 1, max_steps, runs: 20 }), 20);
+  const long = (max_steps) => speed(inNode({ slip: 1, change: 1, max_steps, runs: LONG_RUNS }), LONG_RUNS);
   return {
     Node: speed(inNode()),
     'Node, 100 steps a run': long(100),

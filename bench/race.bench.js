@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { quantile, round } from './tools.js';
+import { quantile, round, sized } from './tools.js';
 
 export const title = 'Racing a Node server on the official SDK, 7 cases of 20 rounds, the median of 3';
 
@@ -39,9 +39,14 @@ export function measure() {
   const folder = mkdtempSync(path.join(tmpdir(), 'oda-bench-'));
   const probe = path.join(folder, 'probe.mjs');
   writeFileSync(probe, PROBE);
-  const times = Array.from({ length: 3 }, () => {
+  const times = Array.from({ length: sized(3, 1) }, () => {
     const start = performance.now();
-    const { status, stderr } = spawnSync(process.execPath, ['lib/cli.js', 'race', probe]);
+    const { status, stderr } = spawnSync(process.execPath, [
+      'lib/cli.js',
+      'race',
+      probe,
+      ...sized([], ['--rounds', '1']),
+    ]);
     // This server loses writes.
     if (status !== 1) throw new Error(`The race exited ${status}: ${stderr}`);
     return (performance.now() - start) / 1000;

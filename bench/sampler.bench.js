@@ -1,12 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import { GCProfiler } from 'node:v8';
 import { build } from 'vite';
-import { quantile, round } from './tools.js';
+import { quantile, round, sized } from './tools.js';
 
 export const title =
   'The sampler (all four guards) beside the trace-building path (one guard), on the same episodes, in Node';
 
-const EPISODES = 5000;
+const EPISODES = sized(5000, 20);
+const MILLION = sized(1e6, 100);
 const SCENES = {
   '2 quiet bins': { bins: 2, drain: 0.1, restock: 0.1, window: 1 },
   '8 busy bins': { bins: 8, drain: 0.3, restock: 0.1, window: 2 },
@@ -29,7 +30,7 @@ async function loadPaths() {
 function timed(work) {
   const times = [];
   let result;
-  while (times.length < 7) {
+  while (times.length < sized(5, 1)) {
     const start = performance.now();
     result = work();
     times.push(performance.now() - start);
@@ -53,8 +54,8 @@ export async function measure() {
   const rows = {};
   for (const [name, scene] of Object.entries(SCENES)) {
     const sample = (episodes) => finish(sampleOutcomes(scene, episodes, 1)).revision;
-    const million = timed(() => sample(1e6));
-    const bytes = bytesAllocated(() => sample(1e6));
+    const million = timed(() => sample(MILLION));
+    const bytes = bytesAllocated(() => sample(MILLION));
     const sampled = timed(() => sample(EPISODES));
     const traced = timed(() => {
       const counts = { completed: 0, invalid: 0, abstained: 0, canceled: 0 };
@@ -68,7 +69,7 @@ export async function measure() {
       times: Math.round(traced.ms / sampled.ms),
       agree: isDeepStrictEqual(sampled.result, traced.result),
       'a million, ms': Math.round(million.ms),
-      'bytes/episode': round(bytes / 1e6, 2),
+      'bytes/episode': round(bytes / MILLION, 2),
     };
   }
   return rows;

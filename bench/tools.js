@@ -1,3 +1,6 @@
+/** `npm test` runs every benchmark with `--tiny`, only to see that it still runs. */
+export const sized = (full, tiny) => (process.argv.includes('--tiny') ? tiny : full);
+
 export const round = (value, digits = 1) => Number(value.toFixed(digits));
 
 export function quantile(values, share) {
@@ -7,7 +10,8 @@ export function quantile(values, share) {
 /** Opens an address, waits for its figures, and slows the processor. */
 export async function openThrottled(browser, address, rate = 4) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
-  await page.goto(address, { waitUntil: 'networkidle' });
+  await page.goto(address);
+  await page.locator('[data-ready]').first().waitFor();
   // Figures below the screen load once the reader has begun.
   await page.keyboard.press('Shift');
   await page.waitForFunction(
@@ -22,9 +26,9 @@ export async function openThrottled(browser, address, rate = 4) {
  * Milliseconds from an action to the end of the frame that paints it. The action is made at the start of a frame,
  * so the wait for the display's next refresh is left out. `act` runs in the page, and is given the element.
  */
-export async function timeToPaint(locator, act = (element) => element.click()) {
-  const action = await locator.page().evaluateHandle(`(${act})`);
-  return locator.evaluate(
+export async function timeToPaint(target, act = (element) => element.click()) {
+  const action = await target.evaluateHandle(`(${act})`);
+  return target.evaluate(
     (element, run) =>
       new Promise((resolve) => {
         requestAnimationFrame(() => {
@@ -40,13 +44,16 @@ export async function timeToPaint(locator, act = (element) => element.click()) {
 }
 
 /** Presses a figure's Next many times, going back to the start when it runs out. */
-export async function timeSteps(figure, presses = 40) {
-  const button = (name) => figure.getByRole('button', { name, exact: true, includeHidden: true }).first();
+export async function timeSteps(figure, presses = sized(40, 2)) {
+  // Locators are slow to find a role on a long page, so these are found once.
+  const button = (name) =>
+    figure.getByRole('button', { name, exact: true, includeHidden: true }).first().elementHandle();
+  const [next, replay] = [await button('Next'), await button('Replay')];
   const times = [];
-  await button('Next').scrollIntoViewIfNeeded();
+  await next.scrollIntoViewIfNeeded();
   while (times.length < presses) {
-    if (await button('Next').getAttribute('aria-disabled')) await button('Replay').click();
-    times.push(await timeToPaint(button('Next')));
+    if (await next.getAttribute('aria-disabled')) await timeToPaint(replay);
+    times.push(await timeToPaint(next));
   }
   return spread(times);
 }

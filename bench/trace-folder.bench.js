@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { makeLog } from './trace.bench.js';
-import { round } from './tools.js';
+import { round, sized } from './tools.js';
 
 export const title =
   'The trace command on a folder of 0.5 MB Claude Code logs, beside a program that reads them and only calls JSON.parse';
@@ -30,7 +30,7 @@ export function measure() {
   makeLog(0.5);
   try {
     let written = 0;
-    for (const files of [100, 400, 1600]) {
+    for (const files of sized([100, 400], [2])) {
       for (; written < files; written += 1)
         writeFileSync(path.join(folder, `${written}.jsonl`), globalThis.logText);
       const [parse, trace] = [usageOf('-e', PARSE, folder), usageOf(CLI, 'trace', folder)];

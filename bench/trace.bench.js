@@ -1,9 +1,9 @@
-import { openThrottled, quantile, round, timeSteps } from './tools.js';
+import { openThrottled, quantile, round, sized, timeSteps } from './tools.js';
 
 export const title =
   'Reading a Claude Code log in the page, from its bytes to its first view, beside a bare JSON.parse of its lines; then a step, with the processor slowed 4×';
 
-const REPEATS = 3;
+const REPEATS = sized(3, 2);
 
 /** Runs in the page too. The agent reads a file, searches, and edits the file, over 500 files. */
 export function makeLog(megabytes) {
@@ -72,7 +72,7 @@ function timeRead(input, name) {
 
 export async function measure({ browser, url }) {
   const rows = {};
-  for (const megabytes of [5, 50]) {
+  for (const megabytes of sized([5, 50], [0.1])) {
     const { page, session } = await openThrottled(browser, `${url}embed.html?figure=trace`, 1);
     const steps = await page.evaluate(makeLog, megabytes);
     const [parses, reads] = [[], []];
@@ -83,7 +83,7 @@ export async function measure({ browser, url }) {
     }
     const [parse, read] = [quantile(parses, 0.5), quantile(reads, 0.5)];
     await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-    const step = await timeSteps(page.locator('[data-figure]'));
+    const step = await timeSteps(page.locator('[data-figure]'), sized(20, 1));
     rows[`${megabytes} MB`] = {
       steps,
       'JSON.parse ms': round(parse),

@@ -1,9 +1,10 @@
 import { readdirSync } from 'node:fs';
 import { watchWeight } from '../tooling/weigh.js';
 import { DIST } from '../tooling/static-server.js';
-import { round } from './tools.js';
+import { round, sized } from './tools.js';
 
-export const title = 'Weight of all that a page loads (gzipped kB), and its layout shift at 1280 and 360 px';
+export const title =
+  'What a page loads before the first scroll (gzipped kB), and its layout shift at 1280 and 360 px';
 
 async function visit(browser, address, width) {
   const page = await browser.newPage({ viewport: { width, height: 720 } });
@@ -29,11 +30,10 @@ export async function measure({ browser, url }) {
     (file) => file.endsWith('.html') && !/^(embed|lms|404|key)\./.test(file),
   );
   const rows = {};
-  for (const address of [...pages, 'embed.html?figure=inspector']) {
-    const [wide, narrow] = [
-      await visit(browser, url + address, 1280),
-      await visit(browser, url + address, 360),
-    ];
+  for (const address of sized([...pages, 'embed.html?figure=inspector'], ['404.html'])) {
+    const [wide, narrow] = await Promise.all(
+      [1280, 360].map((width) => visit(browser, url + address, width)),
+    );
     rows[address] = {
       'HTML + CSS': await wide.weigh(/\.(html|css)$/),
       'with scripts': await wide.weigh(/\.(html|css|js)$/),
