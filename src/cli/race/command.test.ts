@@ -37,7 +37,8 @@ test('it prints the table, the first failing round and its cure, and saves a run
   expect(verdict).toBe('harm');
   expect(timeline.map(({ kind }) => kind[0]).join('')).toBe('crccccrrrrcre');
   expect((await cli(['trace', path.join(out, 'shared.json')])).stdout).toContain('5 results paired');
-  expect((await cli(['trace', path.join(out, 'parallel.json'), '--check'])).code).toBe(1);
+  const traced = await cli(['trace', path.join(out, 'parallel.json'), '--check']);
+  expect(traced).toMatchObject({ code: 1, stdout: expect.not.stringContaining('blind-write') });
   expect((await cli(['trace', path.join(out, 'calm.json'), '--check'])).code).toBe(0);
 });
 

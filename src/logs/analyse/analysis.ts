@@ -1,6 +1,6 @@
-import type { Answer } from './calls.ts';
+import type { Answer, Call } from './calls.ts';
 import type { ToolGuess } from './classify.ts';
-import type { Landing } from './elsewhere.ts';
+import type { Contact } from './copies.ts';
 import type { LogStep } from '../log.ts';
 import type { Resource } from './resources.ts';
 
@@ -75,6 +75,14 @@ export interface Mark {
   /** That step is the result of the agent's own write. */
   readonly renewed?: boolean | undefined;
   finding?: Finding;
+}
+
+/** A write that landed. */
+export interface Landing {
+  readonly write: Contact;
+  readonly mark: Mark;
+  readonly look: Call | undefined;
+  readonly store: Store | undefined;
 }
 
 export interface Lane {

@@ -1,17 +1,8 @@
 // Conversations that were given together share one world, so one may replace what another has just written.
 import { entryIn, type LogRun } from '../log.ts';
-import type { Analysis, Mark, Place, Store } from './analysis.ts';
-import type { Call } from './calls.ts';
-import { broughtBy, type Contact } from './copies.ts';
+import type { Analysis, Landing, Mark, Place } from './analysis.ts';
+import { broughtBy } from './copies.ts';
 import { countBefore } from './describe.ts';
-
-/** A write that landed. */
-export interface Landing {
-  readonly write: Contact;
-  readonly mark: Mark;
-  readonly look: Call | undefined;
-  readonly store: Store | undefined;
-}
 
 type Run = LogRun & { readonly analysis: Analysis };
 

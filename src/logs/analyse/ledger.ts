@@ -1,9 +1,8 @@
 import { itemAt } from '../../sim/lists.ts';
-import type { Fault, Finding, Lane, Mark, Store } from './analysis.ts';
+import type { Fault, Finding, Landing, Lane, Mark, Store } from './analysis.ts';
 import { outcomeOf, refusedAsOld } from './answers.ts';
 import type { Call, Use } from './calls.ts';
 import { lostInParallel, showsFieldsOf } from './copies.ts';
-import type { Landing } from './elsewhere.ts';
 import { entryIn, type LogStep } from '../log.ts';
 import { Memory, type Look } from './memory.ts';
 import type { Resource, Resources } from './resources.ts';

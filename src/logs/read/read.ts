@@ -22,6 +22,7 @@ import { readReactText } from './adapters/react-text.ts';
 import { vercelAi } from './adapters/vercel-ai.ts';
 import { workflowRun } from './adapters/workflow-run.ts';
 import { JsonFault, placeOf, skipBlanks } from './document.ts';
+import { woven } from './join.ts';
 import { checkSize } from './limits.ts';
 import { withoutLoggerPrefixes, withoutStamps } from './prefixes.ts';
 import { readJson } from './read-json.ts';
@@ -140,5 +141,6 @@ export function* readLog(source: Uint8Array | string): Job<Log> {
     refuse(
       `The JSON that starts at ${placeOf(text, start)} holds no messages or tool calls that can be read.`,
     );
-  return log.finish();
+  const whole = log.finish();
+  return { ...whole, runs: woven(whole.runs) };
 }

@@ -1,7 +1,6 @@
 import { entryIn, fieldsOf, nameOf, type Fields, type LogRun } from '../log.ts';
 import { quote } from '../../sim/input-error.ts';
 import { counted } from '../../sim/words.ts';
-import { woven } from './join.ts';
 import { checkSteps } from './limits.ts';
 import { RunRecorder } from './run-recorder.ts';
 import { timeOf } from './values.ts';
@@ -106,7 +105,7 @@ export class Recorder {
 
   finish(): Log {
     const written = this.#runs.filter(({ length }) => length > 0);
-    const runs = woven(written.flatMap((run) => run.finish()).filter(({ steps }) => steps.length > 0));
+    const runs = written.flatMap((run) => run.finish()).filter(({ steps }) => steps.length > 0);
     for (const run of written) this.miss('result', undefined, run.lostCalls);
     const unread: string[] = [];
     let skipped = 0;

@@ -10,9 +10,11 @@ export function challengeRun(log: Recorder): Adapter {
     const record = runFromData(fields);
     log.saw('challenge-run');
     const run = log.startRun(`${record.challenge}: ${record.agent.name}`);
+    // In these races, each lane is a call of the same conversation.
+    const oneAgent = /^race:(parallel|twins)$/.test(record.challenge);
     for (const [at, step] of narrateChallenge(record).entries()) {
       const { actor, agent, kind, content, tool, args, call, error } = step;
-      run.agent = agent;
+      run.agent = oneAgent ? undefined : agent;
       if (kind === 'action') run.call(at, tool, args);
       else if (kind === 'observation') run.result({ id: call, content, reported: byFlag(error) });
       else if (kind === 'thought') run.think(content);
