@@ -63,10 +63,12 @@ export {
 export type { AgentOutput, Send, StartAgent } from './sim/challenges/agent.ts';
 export type {
   AnsweredCall,
+  Caller,
   Challenge,
   ChallengeTool,
   Move,
   Parameter,
+  Start,
   ToolResult,
 } from './sim/challenges/challenge.ts';
 export { checkAgent, recordOf, type Check, type CheckOptions } from './sim/challenges/check.ts';

@@ -36,7 +36,7 @@ function play(design: Design, after: StepId): ChallengeRun<Ledger> {
     note: { name: 'done', value: true },
   };
   const run = new ChallengeRun(WORLD, (_, scene) =>
-    scene?.call.tool === TOOLS[after] && scene.movesMade === 0 ? 'crash' : undefined,
+    scene?.call.tool === TOOLS[after] && scene.movesMade === 0 ? 'crash-in-next-call' : undefined,
   );
   while (run.cue) {
     const { life } = run.cue;

@@ -2,10 +2,12 @@ import user from '@testing-library/user-event';
 import { expect, test } from 'vitest';
 import { crashesOf } from '../../catalog/real/crashes.ts';
 import { ordersWith } from '../../catalog/real/orders.ts';
+import { MEASURED } from '../../catalog/real/race-servers.figure.ts';
 import { approvalStory } from '../../catalog/real/stale-approval.figure.ts';
 import { recordOf } from '../../sim/challenges/check.ts';
 import { narrateChallenge } from '../../sim/challenges/narrate.ts';
 import { CHALLENGES } from '../../sim/challenges/worlds/index.ts';
+import { PUBLIC_CALL_IDS } from '../../sim/race/public-servers.ts';
 import type { Trace } from '../../sim/trace.ts';
 import { check, shipped } from '../../testing/challenges.ts';
 import { renderFigures } from '../../testing/figures.tsx';
@@ -93,4 +95,11 @@ test('a crash wipes the memory, and the notes outlast it', async () => {
   expect(status).toHaveTextContent('finds “done”, and stops. The receipt was never sent.');
   await press('Back');
   expect(figure.getByRole('group', { name: 'In memory' })).toHaveTextContent(/life 2.*All gone/);
+});
+
+test('as the prose says, only the last server’s call held in every case', () => {
+  const sound = PUBLIC_CALL_IDS.filter((id) =>
+    Object.values(MEASURED[id].cases).every(({ failed }) => failed === 0),
+  );
+  expect(sound).toEqual([PUBLIC_CALL_IDS.at(-1)]);
 });

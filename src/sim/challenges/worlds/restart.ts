@@ -23,7 +23,7 @@ const invoice = { type: 'integer', description: 'The invoice’s number.' } as c
 const name = { type: 'string', description: 'A name of your choosing.' } as const;
 
 const CRASH: Move<Ledger> = {
-  id: 'crash',
+  id: 'crash-in-next-call',
   fault: 'crash',
   says: 'The program crashes before the reply, and starts again with no memory.',
 };
