@@ -2,7 +2,6 @@ import { scaleBand } from 'd3-scale';
 import type { ReactElement } from 'react';
 import { MEASURED, RACED_IDS, type RacedId } from '../../catalog/real/race-servers.figure.ts';
 import { itemAt, range } from '../../sim/lists.ts';
-import { RACE_CASES } from '../../sim/race/cases.ts';
 import {
   PUBLIC_CALL_IDS,
   PUBLIC_CALLS,
@@ -71,9 +70,10 @@ const nameAt = (row: number, column: number): string =>
 const HEADERS = {
   corner: 'Server and call',
   rows: PUBLIC_CALL_IDS.map(
-    (id) => `${MEASURED[id].package} ${MEASURED[id].version}, ${PUBLIC_CALLS[id].call}`,
+    (id) =>
+      `${MEASURED[id].package} ${MEASURED[id].version}, ${PUBLIC_CALLS[id].call}: ${PUBLIC_CALLS[id].does}`,
   ),
-  columns: RACED_IDS.map((id) => `${id}, as when ${RACE_CASES[id].asWhen}`),
+  columns: RACED_IDS.map((id) => `${id}: ${GLOSSES[id].join(' ')}`),
 };
 
 export function ServersChart({
