@@ -119,8 +119,11 @@ for (const [chapter, figures] of FIGURES_BY_CHAPTER) {
       );
       const figure = page.frameLocator('iframe').locator(`[data-figure="${id}"][data-ready]`);
       await expect(figure).toBeVisible();
+      // An editor's language is the reader's, as their code is.
       await expect(
-        figure.locator('.control :is(input, select, textarea):enabled, .switch input:enabled'),
+        figure.locator(
+          '.control :is(input, select, textarea):enabled:not(.editor-tools *), .switch input:enabled',
+        ),
         id,
       ).toHaveCount(0);
     }

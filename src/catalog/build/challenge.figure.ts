@@ -28,6 +28,6 @@ export default defineFigure<typeof settings, typeof shared.results>({
   summary:
     'Write the agent. The checker plays every way in which another worker could interfere, and shows the shortest run that breaks it.',
   caption: 'Your code runs in this page, and is saved in this browser.',
-  height: 1450,
+  height: 1520,
   settings,
 });

@@ -16,7 +16,8 @@ import { useReveal } from '../../ui/reveal.ts';
 import './build.css';
 import { checkInPage } from './python.ts';
 import { Reference } from './Reference.tsx';
-import { Replay } from './replay/Replay.tsx';
+import type { OwnScene, WorldDrawing } from './replay/drawing.ts';
+import { DrawnReplay } from './replay/DrawnReplay.tsx';
 import { Verdict } from './replay/Verdict.tsx';
 import { useCode } from './use-code.ts';
 import { focusRun, Workbench } from './Workbench.tsx';
@@ -26,6 +27,7 @@ const Schedules = onDemand(async () => ({ default: (await import('./Schedules.ts
 interface Props extends Pick<ViewProps<CodingFigure>, 'values' | 'results'> {
   /** Each challenge's name by its id, in order. */
   names: Readonly<Record<string, string>>;
+  drawing: WorldDrawing | OwnScene;
   isTicked: (id: string) => boolean;
   /** The figure's own settings for a challenge that has just been opened. */
   afresh?: Record<string, unknown>;
@@ -36,7 +38,16 @@ interface Props extends Pick<ViewProps<CodingFigure>, 'values' | 'results'> {
 }
 
 /** An editor, and what the checker makes of its code. */
-export function Coding({ values, results, names, isTicked, afresh, against, help }: Props): ReactElement {
+export function Coding({
+  values,
+  results,
+  names,
+  drawing,
+  isTicked,
+  afresh,
+  against,
+  help,
+}: Props): ReactElement {
   const { set, embed } = useFigure();
   const { challenge: id, schedule, fresh } = values;
   const editing = useCode(values);
@@ -116,13 +127,14 @@ export function Coding({ values, results, names, isTicked, afresh, against, help
       />
       {/* A link never runs code, so it does not restore this part. */}
       <div ref={answer} className="challenge-answer awaited" data-passing>
-        <Replay
+        <DrawnReplay
+          drawing={drawing}
           run={run}
           heading={heading}
           prompt={check ? undefined : 'Nothing happens until you press Run.'}
         >
           {onSlide && tree}
-        </Replay>
+        </DrawnReplay>
       </div>
       {help && <div className="stack tight">{help(language, tryOut)}</div>}
       {tree && !onSlide && (

@@ -5,6 +5,7 @@ import { defineView } from '../../ui/figure/context.ts';
 import { useAnswers } from '../../ui/learning/use-answers.ts';
 import { Coding } from './Coding.tsx';
 import { Help } from './Help.tsx';
+import { PRACTICE_DRAWINGS } from './replay/worlds.tsx';
 
 const AGAINST: Record<PracticeId, string> = {
   notebook: 'Before any call, the other worker may take a notebook from a bin, or add one.',
@@ -23,6 +24,7 @@ export default defineView(figure, function Challenge({ values, results }) {
       names={CHALLENGE_NAMES}
       isTicked={(each) => Boolean(answers[solvedKey(each)])}
       afresh={{ hints: 0, solution: false }}
+      drawing={PRACTICE_DRAWINGS[id]}
       against={AGAINST[id]}
       help={(language, onTry) => <Help {...{ id, language, hints, solution, onTry }} />}
     />

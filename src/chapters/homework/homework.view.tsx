@@ -5,6 +5,7 @@ import { inWords } from '../../sim/words.ts';
 import { defineView } from '../../ui/figure/context.ts';
 import { useAnswers } from '../../ui/learning/use-answers.ts';
 import { Coding } from '../build/Coding.tsx';
+import { GRADED_DRAWINGS } from '../build/replay/graded.ts';
 import { HandIn, workOn } from './HandIn.tsx';
 
 const AGAINST: Record<GradedId, string> = {
@@ -23,6 +24,7 @@ export default defineView(figure, function Homework({ values, results }) {
         {...{ values, results }}
         names={HOMEWORK_NAMES}
         isTicked={(each) => workOn(each as GradedId, answers).standing === 'passes'}
+        drawing={GRADED_DRAWINGS[values.challenge]}
         against={AGAINST[values.challenge]}
       />
       <HandIn />

@@ -1,62 +1,56 @@
-import { useCallback, useMemo, type ReactElement, type ReactNode } from 'react';
-import type { ChallengeState } from '../../../sim/challenges/narrate.ts';
+import { useMemo, type ReactElement } from 'react';
+import { startsOf, type Challenge } from '../../../sim/challenges/challenge.ts';
+import { isRecord, sameData } from '../../../sim/challenges/data.ts';
 import type { RunRecord } from '../../../sim/challenges/record.ts';
-import type { Step } from '../../../sim/trace.ts';
-import { useFigure } from '../../../ui/figure/context.ts';
-import { Inspector } from '../../../ui/inspector/Inspector.tsx';
-import type { Names } from '../../../ui/inspector/StepList.tsx';
-import { Picture } from './Picture.tsx';
-import './replay.css';
-import { Steps } from './Steps.tsx';
-import { sentenceFor, traceOf } from './story.ts';
-import { Verdict } from './Verdict.tsx';
-import { drawingFor } from './worlds.tsx';
+import { CHALLENGE_IDS, CHALLENGES } from '../../../sim/challenges/worlds/index.ts';
+import { itemAt } from '../../../sim/lists.ts';
+import { isRaceRun } from '../../../sim/race/sight.ts';
+import { anyWorld } from './any-world.tsx';
+import type { OwnScene, WorldDrawing } from './drawing.ts';
+import { DrawnReplay, type Props } from './DrawnReplay.tsx';
+import { GRADED_DRAWINGS } from './graded.ts';
+import { race } from './race.tsx';
+import { traceOf } from './story.ts';
+import { PRACTICE_DRAWINGS } from './worlds.tsx';
 
-interface Props {
-  /** Any run: from a search, a trial or a file, ended or still growing. Keep its identity stable. */
-  run: RunRecord;
-  /** Stands in place of the verdict, as for a run that is not over. */
-  heading?: ReactNode;
-  /** Said in place of the step's sentence. */
-  prompt?: string | undefined;
-  /** Stands between the buttons and the list of steps. */
-  children?: ReactNode;
+const DRAWINGS = { ...PRACTICE_DRAWINGS, ...GRADED_DRAWINGS };
+
+/** What the items of a list look like, where it starts empty and they are no strings. */
+const ITEMS: Record<string, unknown> = {
+  ...{ shown: 0, paid: 0, payments: 0, receipts: 0 },
+  ...{ answers: { amount: 0, approved: true }, saved: { name: '' } },
+};
+
+/** A null stands for a number that may be absent. */
+function hasShapeOf(model: unknown, value: unknown, key = ''): boolean {
+  if (Array.isArray(model))
+    return (
+      Array.isArray(value) &&
+      (key !== 'seats' || value.length === model.length) &&
+      value.every((item) => hasShapeOf(model[0] ?? ITEMS[key] ?? '', item))
+    );
+  if (model === null) return value === null || typeof value === 'number';
+  if (!isRecord(model)) return typeof value === typeof model;
+  return isRecord(value) && Object.keys(model).every((key) => hasShapeOf(model[key], value[key], key));
 }
 
-const titleOf = ({ title }: Step): string => title;
+/** An instructor may change a built-in challenge and keep its id, so the worlds themselves must fit. */
+function drawingFor(run: RunRecord): WorldDrawing | OwnScene {
+  if (isRaceRun(run)) return race;
+  const { challenge, start, inputs, timeline } = run;
+  const id = CHALLENGE_IDS.find((known) => known === challenge);
+  const fits =
+    id &&
+    startsOf(CHALLENGES[id] as Challenge).some((each) => sameData(each, { world: start, inputs })) &&
+    itemAt(traceOf(run), 0).state.lanes.length === (inputs?.length ?? 1) &&
+    timeline.every(
+      (entry) => !('world' in entry) || entry.world === undefined || hasShapeOf(start, entry.world),
+    );
+  return fits ? DRAWINGS[id] : anyWorld;
+}
 
-/** Plays a challenge's run at the figure's `step`. It lays out for its own width, so it fits a column or a figure. */
-export function Replay({ run, heading = <Verdict run={run} />, prompt, children }: Props): ReactElement {
-  const trace = traceOf(run);
-  const drawing = useMemo(() => drawingFor(run), [run]);
-  // A projector has room only for the picture and its buttons.
-  const listed = useFigure().embed?.size !== 'present' && trace.length > 1;
-  const sentence = useCallback(
-    (step: Step<ChallengeState>, at: number) =>
-      ('Scene' in drawing && drawing.sentence?.(trace, at)) || sentenceFor(run, step, at),
-    [run, trace, drawing],
-  );
-  const names: Names = {
-    model: run.trial && !run.agent.source ? run.agent.name : 'agent',
-    application: 'checker',
-    tool: 'tool',
-    worker: drawing.other,
-  };
-  return (
-    <div className="replay stack tight">
-      {heading}
-      <Inspector
-        {...{ trace, sentence, prompt }}
-        layout="after"
-        outcomeWord={titleOf}
-        picture={({ index }) => <Picture {...{ trace, index, drawing }} />}
-        timeline={({ index, goTo }) => (
-          <>
-            {children}
-            {listed && <Steps {...{ trace, index, goTo, names }} />}
-          </>
-        )}
-      />
-    </div>
-  );
+/** Plays a run of any world, and so loads every drawing. */
+export function Replay(props: Omit<Props, 'drawing'>): ReactElement {
+  const drawing = useMemo(() => drawingFor(props.run), [props.run]);
+  return <DrawnReplay {...props} drawing={drawing} />;
 }

@@ -1,25 +1,14 @@
 import type { ReactElement } from 'react';
-import { startsOf, type Challenge } from '../../../sim/challenges/challenge.ts';
-import { isRecord, sameData } from '../../../sim/challenges/data.ts';
-import type { RunRecord } from '../../../sim/challenges/record.ts';
 import type { ConfigFile } from '../../../sim/challenges/worlds/config.ts';
-import { CHALLENGE_IDS, CHALLENGES, type ChallengeId } from '../../../sim/challenges/worlds/index.ts';
+import type { PracticeId } from '../../../sim/challenges/worlds/index.ts';
 import type { Shelf } from '../../../sim/challenges/worlds/notebook.ts';
 import type { Rota } from '../../../sim/challenges/worlds/on-call.ts';
-import type { SharedList } from '../../../sim/challenges/worlds/parallel.ts';
 import type { Order } from '../../../sim/challenges/worlds/refund.ts';
 import type { SeatRow } from '../../../sim/challenges/worlds/seats.ts';
-import { itemAt } from '../../../sim/lists.ts';
-import { isRaceRun } from '../../../sim/race/sight.ts';
 import { Person, Portrait } from '../../../ui/cast/Characters.tsx';
 import { Place } from '../../../ui/cast/Place.tsx';
 import { ThingIcon } from '../../../ui/cast/Thing.tsx';
-import { anyWorld } from './any-world.tsx';
-import type { OwnScene, WorldDrawing } from './drawing.ts';
-import { approval, restart } from './payments.tsx';
-import { race } from './race.tsx';
-import { traceOf } from './story.ts';
-import { Twins } from './Twins.tsx';
+import type { WorldDrawing } from './drawing.ts';
 
 const PAIR = ['A', 'B'] as const;
 const revisionOf = ({ revision }: { revision: number }): string => `revision ${revision}`;
@@ -143,43 +132,10 @@ const seats: WorldDrawing<SeatRow> = {
   reach: ({ seat }) => Number(seat) - 1,
 };
 
-const parallel: OwnScene<SharedList> = { other: 'other worker', Scene: Twins };
-
-const DRAWINGS: Record<ChallengeId, WorldDrawing | OwnScene> = {
-  ...{ notebook, config, refund, 'on-call': onCall, seats },
-  ...{ approval, parallel, restart },
+export const PRACTICE_DRAWINGS: Record<PracticeId, WorldDrawing> = {
+  notebook,
+  config,
+  refund,
+  'on-call': onCall,
+  seats,
 };
-
-/** What the items of a list look like, where it starts empty and they are no strings. */
-const ITEMS: Record<string, unknown> = {
-  ...{ shown: 0, paid: 0, payments: 0, receipts: 0 },
-  ...{ answers: { amount: 0, approved: true }, saved: { name: '' } },
-};
-
-/** A null stands for a number that may be absent. */
-function hasShapeOf(model: unknown, value: unknown, key = ''): boolean {
-  if (Array.isArray(model))
-    return (
-      Array.isArray(value) &&
-      (key !== 'seats' || value.length === model.length) &&
-      value.every((item) => hasShapeOf(model[0] ?? ITEMS[key] ?? '', item))
-    );
-  if (model === null) return value === null || typeof value === 'number';
-  if (!isRecord(model)) return typeof value === typeof model;
-  return isRecord(value) && Object.keys(model).every((key) => hasShapeOf(model[key], value[key], key));
-}
-
-/** An instructor may change a built-in challenge and keep its id, so the worlds themselves must fit. */
-export function drawingFor(run: RunRecord): WorldDrawing | OwnScene {
-  if (isRaceRun(run)) return race;
-  const { challenge, start, inputs, timeline } = run;
-  const id = CHALLENGE_IDS.find((known) => known === challenge);
-  const fits =
-    id &&
-    startsOf(CHALLENGES[id] as Challenge).some((each) => sameData(each, { world: start, inputs })) &&
-    itemAt(traceOf(run), 0).state.lanes.length === (inputs?.length ?? 1) &&
-    timeline.every(
-      (entry) => !('world' in entry) || entry.world === undefined || hasShapeOf(start, entry.world),
-    );
-  return fits ? DRAWINGS[id] : anyWorld;
-}
