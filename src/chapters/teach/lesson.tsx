@@ -1,3 +1,4 @@
+import { approvalStory } from '../../catalog/real/stale-approval.figure.ts';
 import { PLANTED_ORDER } from '../../sim/cycle/scenario.ts';
 import { inWords } from '../../sim/words.ts';
 import { starterOf } from '../build/starters.ts';
@@ -6,6 +7,9 @@ import * as stale from '../stale/facts.ts';
 import { minutesOf, type Plan } from './plan.ts';
 import { Cast, Exchange, Loop, Reads, Still } from './slides/Pictures.tsx';
 import type { Part } from './slides/slide.ts';
+
+const ORDERS = approvalStory('newest').frames.map(({ state }) => state.world.amount);
+const [ASKED, RAISED] = [ORDERS[0], ORDERS.at(-1)];
 
 /** The lecture. The slides, the speaker's notes and the lesson's timetable are all made from this. */
 export const PARTS: readonly Part[] = [
@@ -100,7 +104,7 @@ export const PARTS: readonly Part[] = [
     slides: [
       {
         id: 'loop',
-        minutes: 2,
+        minutes: 1,
         title: 'Every agent runs this loop',
         picture: <Loop />,
         notes:
@@ -117,7 +121,7 @@ export const PARTS: readonly Part[] = [
       },
       {
         id: 'react',
-        minutes: 4,
+        minutes: 3,
         title: 'The model thinks and asks, and a tool answers',
         figure: 'react-steps',
         notes:
@@ -242,6 +246,37 @@ export const PARTS: readonly Part[] = [
     ],
   },
   {
+    title: 'Meet a real race',
+    does: 'A person approves an order, and its amount changes while they decide. The agent’s guard passes, so students see that a yes goes stale too.',
+    slides: [
+      {
+        id: 'approved',
+        minutes: 1,
+        title: 'The agent pays with the newest revision as its guard. What is paid?',
+        picture: (
+          <Reads
+            lines={[
+              `Observation: Yes, you may pay ${ASKED}.`,
+              'Action: get_order(), for its newest revision',
+              `Observation: The order is now for ${RAISED}.`,
+            ]}
+          />
+        ),
+        options: ['Nothing: the guard refuses', `The ${ASKED} that was approved`, `All ${RAISED}`],
+        notes:
+          'Working agents often ask a person before they act, and people are slow. Here the supplier changed the order while the person decided. The agent’s code takes only the revision from its second read.',
+      },
+      {
+        id: 'approval',
+        minutes: 2,
+        title: 'A yes goes stale too',
+        figure: 'stale-approval?carries=newest&step=1',
+        notes:
+          'The read is fresh, so the guard opens. But the decision was the person’s, and it rested on the first read. Choose “The approved one”, and step through again: the payment is refused, and the person is asked anew. The chapter on real agents has two more such races, with public reports.',
+      },
+    ],
+  },
+  {
     title: 'Solve a challenge live',
     does: 'The room repairs a small agent while you type. A checker tries every order of events, and shows one that breaks it, until none does.',
     slides: [
@@ -260,7 +295,7 @@ export const PARTS: readonly Part[] = [
       },
       {
         id: 'challenge',
-        minutes: 8,
+        minutes: 7,
         title: 'Repair the agent, until no schedule breaks it',
         // Without `fresh`, the editor would open on whatever the speaker wrote in rehearsal.
         figure: 'challenge?fresh=true',
