@@ -14,11 +14,11 @@ function timeRun(button) {
   });
 }
 
-export async function measure({ browser, url }) {
-  const code = readFileSync('src/sim/challenges/code/seats-solution.js', 'utf8');
+async function timeLanguage({ browser, url }, language, extension) {
+  const code = readFileSync(`src/sim/challenges/code/seats-solution.${extension}`, 'utf8');
   const page = await browser.newPage();
   await page.goto(
-    `${url}build.html?${new URLSearchParams({ figure: 'challenge', challenge: 'seats', code })}`,
+    `${url}build.html?${new URLSearchParams({ figure: 'challenge', challenge: 'seats', language, code })}`,
   );
   const figure = page.locator('#challenge[data-ready]');
   const times = [];
@@ -29,7 +29,12 @@ export async function measure({ browser, url }) {
   await page.close();
   const [first, ...later] = times;
   return {
-    'the first Run, which loads the interpreter': { ms: round(first, 0) },
-    'a later Run, the median of 5': { ms: round(quantile(later, 0.5), 0) },
+    'the first Run, which loads the interpreter (ms)': round(first, 0),
+    'a later Run, the median of 5 (ms)': round(quantile(later, 0.5), 0),
   };
 }
+
+export const measure = async (site) => ({
+  JavaScript: await timeLanguage(site, 'js', 'js'),
+  Python: await timeLanguage(site, 'python', 'py'),
+});

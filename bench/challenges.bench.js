@@ -1,46 +1,38 @@
 import { spawnSync } from 'node:child_process';
-import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { quantile, round } from './tools.js';
 
-export const title = 'Checking the solution of seats with the command, the median of 3';
+export const title = 'Checking and grading with the whole command; a check is the median of 3';
 
-function seconds(command, args, times = 1) {
+const CLASS_SIZE = 120;
+
+function seconds(...args) {
   const start = performance.now();
-  for (let time = 0; time < times; time += 1) {
-    if (spawnSync(command, args).status !== 0) throw new Error(`${command} ${args.join(' ')} failed.`);
-  }
+  const { status, stderr } = spawnSync(process.execPath, ['lib/cli.js', ...args]);
+  if (status !== 0) throw new Error(`${args.join(' ')} failed: ${stderr}`);
   return (performance.now() - start) / 1000;
 }
 
-export function measure() {
+/** Every student passes, which takes longest, and no two files are alike. */
+function gradeClass(id, file) {
   const folder = mkdtempSync(path.join(tmpdir(), 'oda-bench-'));
-  const [js, py] = ['seats-solution.js', 'seats-solution.py', 'oda.py'].map((name) => {
-    copyFileSync(`src/sim/challenges/code/${name}`, path.join(folder, name));
-    return path.join(folder, name);
-  });
-  const check = ['lib/cli.js', 'check', 'seats'];
-  const { schedules } = JSON.parse(spawnSync(process.execPath, [...check, js, '--json']).stdout);
-  const python = String(spawnSync('python3', ['-c', 'import sys; print(sys.executable)']).stdout).trim();
-  const bare = `${schedules} launches of python -c pass`;
-  const ways = {
-    [bare]: () => seconds(python, ['-c', 'pass'], schedules),
-    [`${schedules} launches that import json`]: () => seconds(python, ['-c', 'import json'], schedules),
-    'check seats agent.py': () => seconds(process.execPath, [...check, py]),
-    'check seats agent.js': () => seconds(process.execPath, [...check, js]),
-  };
-  // In turns, so that a busy spell falls on all alike.
-  const rounds = Array.from({ length: 3 }, () => Object.values(ways).map((time) => time()));
+  const code = `import logging, time, uuid\n${readFileSync(file, 'utf8')}`;
+  for (let student = 1; student <= CLASS_SIZE; student += 1)
+    writeFileSync(path.join(folder, `student_${student}_1_${id}.py`), `${code}# ${student}\n`);
+  const time = seconds('grade', id, folder, '--out', path.join(folder, 'runs'));
   rmSync(folder, { recursive: true });
-  const median = (value) => round(quantile(rounds.map(value), 0.5), 2);
-  return Object.fromEntries(
-    Object.keys(ways).map((name, at) => [
-      name,
-      {
-        seconds: median((times) => times[at]),
-        'times the bare launches': median((times) => times[at] / times[0]),
-      },
-    ]),
-  );
+  return { seconds: round(time, 0) };
 }
+
+function checkSeats(extension) {
+  const times = [1, 2, 3].map(() => seconds('check', 'seats', `src/sim/challenges/code/seats-solution.${extension}`));
+  return { seconds: round(quantile(times, 0.5), 1) };
+}
+
+export const measure = () => ({
+  'check seats agent.py': checkSeats('py'),
+  'check seats agent.js': checkSeats('js'),
+  [`grade restart, ${CLASS_SIZE} Python files`]: gradeClass('restart', 'src/testing/solutions/restart.py'),
+});

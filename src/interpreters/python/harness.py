@@ -41,7 +41,12 @@ def stalled(_: int, frame: types.FrameType | None) -> None:
 def wants_a_real_process(error: BaseException | None) -> bool:
     if error is None:
         return False
-    refused = isinstance(error, OSError) and error.errno in (errno.EPERM, errno.ENOSYS, errno.ENOTSUP, -4)
+    refused = isinstance(error, OSError) and error.errno in (
+        errno.EPERM,
+        errno.ENOSYS,
+        errno.ENOTSUP,
+        -4,
+    )
     return (
         refused
         or isinstance(error, ModuleNotFoundError)
@@ -80,7 +85,7 @@ def simulate_event_loop() -> None:
 
         def _write_to_self(self) -> None: ...
 
-        def run_in_executor(self, executor: object, func: Any, *args: Any) -> asyncio.Future[Any]:
+        def run_in_executor(self, _: object, func: Any, *args: Any) -> Any:  # type: ignore[override]
             async def call() -> Any:
                 return func(*args)
 
@@ -91,7 +96,7 @@ def simulate_event_loop() -> None:
 
 
 def prepare() -> None:
-    """Compiles the agent, and loads what it imports, which would take far longer than a life does."""
+    """Compiles the agent and loads its imports, which take far longer than a life does."""
     global code
     try:
         with open(FILE, encoding="utf-8", errors="replace") as file:

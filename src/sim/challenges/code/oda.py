@@ -39,7 +39,7 @@ _turn = allocate_lock()
 
 
 def _send(**fields: object) -> None:
-    """Signs a line, so that the checker can tell it from a print, and sends it past any redirection."""
+    """Signs a line, so that the checker can tell it from a print. It skips any redirection."""
     # The first line break ends any print that was left open.
     data = f"\n{json.dumps({'client': 'oda', **fields}, allow_nan=False)}\n".encode()
     while data:
