@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { interpreted, js, LANGUAGES, PROGRAMS, py } from '../testing/interpreters.ts';
 
 const matching = (pattern: RegExp) => expect.stringMatching(pattern);
@@ -146,6 +146,7 @@ describe('JavaScript', () => {
       2,
     ],
     [js('throw { code: 7 };'), /\{"code":7\}/, undefined],
+    ['require("fs");', /'require' is not defined.*check CHALLENGE -- /, 1],
     ['export function agent() {}', /export default/, undefined],
     ['\nimport fs from "node:fs";', /cannot import “node:fs”/, 2],
     ['import { createHash } from "node:crypto";', /cannot import “createHash”/, 1],
@@ -158,6 +159,13 @@ describe('JavaScript', () => {
       reason: matching(reason),
       line,
     });
+  });
+
+  test('keeps UTC in any time zone', async () => {
+    vi.stubEnv('TZ', 'Asia/Tokyo');
+    onTestFinished(() => void vi.unstubAllEnvs());
+    const code = js('console.log(new Date().toLocaleString(), new Date(1970, 0, 1).getTime());');
+    expect((await interpreted('js', 'notebook', code)).notes).toEqual(['Wed, 31 Dec 2025 23:59:50 0']);
   });
 
   test('has every method of the console, and the globals that an agent uses', async () => {

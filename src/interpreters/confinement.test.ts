@@ -119,6 +119,11 @@ print(str(len(seen) > 100).lower(), str(any(isinstance(each.get("stock"), dict) 
   });
 });
 
+test('a program cannot fill the checker’s memory with its notes', async () => {
+  const code = py('for _ in range(100): print("x" * 90_000)\nfor _ in range(5): look()');
+  expect((await interpreted('python', 'notebook', code)).reason).toMatch(/more than 50,000,000 characters/);
+});
+
 test.each([
   'while True: file.write(bytes(10**6))',
   'file.seek(10**9); file.write(b"x")',

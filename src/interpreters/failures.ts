@@ -1,7 +1,7 @@
 import type { ErrorOutput } from '../sim/challenges/agent.ts';
 import { inDigits } from '../sim/words.ts';
 import type { Language } from './language.ts';
-import { MEGABYTES } from './limits.ts';
+import { MEGABYTES, MOST_SAID } from './limits.ts';
 
 /** How much of a long line is shown on each side of a syntax error. */
 const AROUND = 60;
@@ -34,15 +34,17 @@ export function syntaxError(source: string, problem: string, line: number, colum
   };
 }
 
-/** Follows whatever failed for want of something that only a real process has. */
-export function wayOut(language: Language): string {
+/** A failure for want of something that only a real process has, with the way to get it. */
+export function lacking(failure: Omit<ErrorOutput, 'kind'>, language: Language): ErrorOutput {
   const command = language === 'python' ? 'python3 agent.py' : 'COMMAND';
-  return `Here an agent is one file, with no packages, threads, processes or network. A program that needs them is checked with: check CHALLENGE -- ${command}`;
+  const reason = `${failure.reason.replace(/\.$/, '')}. Here an agent is one file, with no packages, threads, processes or network. A program that needs them is checked with: check CHALLENGE -- ${command}`;
+  return { ...failure, kind: 'error', reason };
 }
 
 export const OUT_OF_MEMORY = fatal(
   `The agent used more than its ${MEGABYTES} MB of memory. It may be in an endless loop.`,
 );
+export const TOO_WORDY = fatal(`The agent’s prints and calls came to more than ${inDigits(MOST_SAID)} characters, over all its schedules.`);
 export const TOO_SLOW = fatal(
   'The agent computed for too long, and was stopped. It may be in an endless loop.',
 );

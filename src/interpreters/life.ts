@@ -3,7 +3,8 @@ import type { ToolResult } from '../sim/challenges/challenge.ts';
 import { MOST_NOTES } from '../sim/challenges/limits.ts';
 import type { Briefing } from '../sim/challenges/tools.ts';
 import { seeded, type Random } from '../sim/random.ts';
-import { stalled, TOO_SLOW } from './failures.ts';
+import { stalled, TOO_SLOW, TOO_WORDY } from './failures.ts';
+import { MOST_SAID } from './limits.ts';
 
 /** Ten seconds before a new year, so that one timeout or restart changes every field of the date. */
 export const EPOCH = Date.UTC(2025, 11, 31, 23, 59, 50);
@@ -78,7 +79,7 @@ export type Guard = (work: () => void) => boolean;
  * result comes, it is run again over the results so far.
  */
 export function agentOf(program: Program, steps: number, guard?: Guard): StartAgent {
-  let [seed, nextTime] = [0, EPOCH];
+  let [seed, nextTime, characters] = [0, EPOCH, 0];
   return async (briefing, send, _, number) => {
     // Chance differs from run to run too, or a lucky guess could not be found out.
     const birth = { briefing, steps, seed: (seed += 1), time: (nextTime = number ? nextTime : EPOCH) };
@@ -88,7 +89,8 @@ export function agentOf(program: Program, steps: number, guard?: Guard): StartAg
       let awaited: Promise<ToolResult> | undefined;
       const life = new Life(birth, (output) => {
         if (said === answers.length) {
-          const answer = send(output);
+          characters += JSON.stringify(output).length;
+          const answer = send(characters > MOST_SAID ? TOO_WORDY : output);
           if (answer instanceof Promise) awaited = answer;
           else answers.push(answer);
         }

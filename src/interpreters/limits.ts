@@ -3,6 +3,8 @@ export const STEPS = 5_000_000;
 /** For what takes long in few steps, such as `10 ** 10 ** 9`. Time in which the checker is paused never counts. */
 export const BUSY_SECONDS = 15;
 export const MEGABYTES = 128;
+/** Characters in a whole check. Every run is kept, in memory that is the checker's. */
+export const MOST_SAID = 50_000_000;
 /** A loop with no way out is a common slip, and all its schedules would keep the reader waiting for a minute. */
 export const MOST_OVERRUNS = 20;
 

@@ -84,14 +84,20 @@ export function addTime({ now, sleep }: Host, timeOrigin: number): Guest['wake']
   const methods = Date.prototype as unknown as Record<string, unknown>;
   for (const name of Object.getOwnPropertyNames(methods))
     if (name.includes('UTC')) methods[name.replace('UTC', '')] = methods[name];
-  Object.assign(Date, { now });
-  Object.assign(Date.prototype, { getTimezoneOffset: () => 0 });
+  for (const locale of ['to', 'toLocale'])
+    for (const [part, from, to] of [['', 0, 25], ['Date', 0, 16], ['Time', 17, 25]] as const)
+      methods[`${locale}${part}String`] = function (this: Date) {
+        return this.toUTCString().slice(from, to);
+      };
+  const constructor = new Proxy(Object.assign(Date, { now }), {
+    construct: (real, given: [number], target) =>
+      Reflect.construct(real, [given.length > 1 ? Date.UTC(...given) : given.length ? given[0] : now()], target),
+    apply: () => String(new Date()),
+  });
+  Object.assign(methods, { constructor, getTimezoneOffset: () => 0 });
 
   Object.assign(globalThis, {
-    Date: new Proxy(Date, {
-      construct: (real, given, target) => Reflect.construct(real, given.length ? given : [now()], target),
-      apply: () => String(new Date()),
-    }),
+    Date: constructor,
     performance: { timeOrigin, now: () => now() - timeOrigin },
     queueMicrotask: (later: Later) => void Promise.resolve().then(later),
     setTimeout: (later: Later, delay?: number, ...given: unknown[]) =>

@@ -15,6 +15,7 @@ const FILE = 'agent.js';
 const STACK_BYTES = 128 * 1024;
 /** How often QuickJS asks whether to go on. */
 const STEPS_A_POLL = 10_000;
+const JOBS_AT_ONCE = 8;
 const OUTPUT = v.variant('kind', OUTPUTS);
 
 /** The two of Node's modules that an agent has a use for. */
@@ -54,13 +55,10 @@ export async function javascriptProgram(source: string): Promise<Program> {
 
   const stalled = (line?: number): AgentOutput =>
     failures.stalled(life?.steps ?? 0, endlessLoopIn(source, line));
-  const cannotImport = (what: string): AgentOutput => ({
-    kind: 'error',
-    reason: `The agent cannot import ${quote(what)}. ${failures.wayOut('js')}`,
-    line:
-      source.split('\n').findIndex((text) => /\b(import|from)\b/.test(text) && text.includes(what)) + 1 ||
-      undefined,
-  });
+  function cannotImport(what: string): AgentOutput {
+    const at = source.split('\n').findIndex((text) => /\b(import|from)\b/.test(text) && text.includes(what));
+    return failures.lacking({ reason: `The agent cannot import ${quote(what)}`, line: at + 1 || undefined }, 'js');
+  }
 
   const runtime = engine.newRuntime({
     maxStackSizeBytes: STACK_BYTES,
@@ -75,7 +73,9 @@ export async function javascriptProgram(source: string): Promise<Program> {
 
   function say(text: string): unknown {
     const output = parsed(OUTPUT, text);
-    return output && life?.say(output.kind === 'error' && life.exhausted ? stalled(output.line) : output);
+    if (output?.kind !== 'error') return output && life?.say(output);
+    const lacks = /'(require|process|fetch)' is not defined$/.test(output.reason);
+    return life?.say(life.exhausted ? stalled(output.line) : lacks ? failures.lacking(output, 'js') : output);
   }
   const host: Record<keyof Host, (given: QuickJSHandle) => QuickJSHandle | undefined> = {
     say: (text) => context.newString(JSON.stringify(say(context.getString(text)) ?? null)),
@@ -110,7 +110,7 @@ export async function javascriptProgram(source: string): Promise<Program> {
     if (name !== 'SyntaxError') return undefined;
     const [, unserved] = /^Could not find export '(\w+)'/.exec(message) ?? [];
     if (unserved) return cannotImport(unserved);
-    const [, line, column] = /^ +at agent\.js:(\d+):(\d+)/.exec(stack) ?? [];
+    const [, line, column] = /^ +at agent\.js:(\d{1,7}):(\d{1,7})\b/.exec(stack) ?? [];
     if (!lineNumber || !line) return undefined;
     const problem = /'await'/.test(message)
       ? '“await” works only inside a function marked “async”'
@@ -130,9 +130,9 @@ export async function javascriptProgram(source: string): Promise<Program> {
     call('start', error ?? module.unwrap(), error ? context.true : context.false, briefing);
     // Once it is out of steps, it has a few more turns in which to give its line.
     for (let spare = 10; !current.stopped; spare -= Number(current.exhausted)) {
-      current.work(REQUEST_STEPS);
+      current.work(JOBS_AT_ONCE * REQUEST_STEPS);
       if (spare === 0) current.say(stalled());
-      else if (runtime.hasPendingJob()) runtime.executePendingJobs(1);
+      else if (runtime.hasPendingJob()) runtime.executePendingJobs(JOBS_AT_ONCE);
       else if (!call('wake')) current.say(current.exhausted ? stalled() : failures.NEVER_WAKES);
     }
   }

@@ -60,7 +60,7 @@ def fail(error: BaseException) -> None:
     failure.stack[:] = [frame for frame in failure.stack if frame.filename == FILE]
     line = failure.stack[-1].lineno if failure.stack else None
     # Unlike str(error), this holds Python's “Did you mean”.
-    message = "".join(failure.format_exception_only()).strip().partition(": ")[2][:500]
+    message = "".join(failure.format_exception_only()).split("\n")[0].partition(": ")[2][:500]
     reason = f"The agent raised {type(error).__name__}"
     reason += (f" on line {line}" if line else "") + (f": {message}" if message else "")
     kind = "lacks" if wants_a_real_process(error) else "error"

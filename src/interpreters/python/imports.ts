@@ -1,4 +1,4 @@
-import { OUT_OF_MEMORY, wayOut } from '../failures.ts';
+import { lacking, OUT_OF_MEMORY } from '../failures.ts';
 import { REQUEST_STEPS, type Life } from '../life.ts';
 
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- Each has its own signature in WebAssembly.
@@ -73,11 +73,7 @@ export function confine(imports: Imports, life: () => Life, heap: () => DataView
 
   function refusal(name: string): Import {
     if (name.startsWith('__syscall_')) return () => -EPERM;
-    return () =>
-      life().say({
-        kind: 'error',
-        reason: `The agent reached outside its interpreter (${name}). ${wayOut('python')}`,
-      });
+    return () => life().say(lacking({ reason: `The agent reached outside its interpreter (${name})` }, 'python'));
   }
   function metered(serve: Import, steps: number): Import {
     return (...args) => {

@@ -39,8 +39,7 @@ export function streamsOf(life: Life, source: string): Outside {
     if (said?.kind === 'stalled') say(failures.stalled(life.steps, said.line));
     else if (said?.kind === 'never wakes') say(failures.NEVER_WAKES);
     else if (said?.kind === 'syntax') say(failures.syntaxError(source, said.problem, said.line, said.column));
-    else if (said?.kind === 'lacks')
-      say({ ...said, kind: 'error', reason: `${said.reason}. ${failures.wayOut('python')}` });
+    else if (said?.kind === 'lacks') say(failures.lacking(said, 'python'));
     else say(said);
   }
 
