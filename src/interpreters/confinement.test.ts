@@ -120,7 +120,7 @@ print(str(len(seen) > 100).lower(), str(any(isinstance(each.get("stock"), dict) 
 });
 
 test('a program cannot fill the checker’s memory with its notes', async () => {
-  const code = py('for _ in range(100): print("x" * 90_000)\nfor _ in range(5): look()');
+  const code = py('for _ in range(100): print("x" * 4000)\nfor _ in range(5): look()');
   expect((await interpreted('python', 'notebook', code)).reason).toMatch(/more than 50,000,000 characters/);
 });
 

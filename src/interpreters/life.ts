@@ -1,6 +1,7 @@
 import type { AgentOutput, StartAgent } from '../sim/challenges/agent.ts';
 import type { ToolResult } from '../sim/challenges/challenge.ts';
-import { MOST_NOTES } from '../sim/challenges/limits.ts';
+import { cutTo } from '../sim/challenges/data.ts';
+import { LONGEST_NOTE, MOST_NOTES } from '../sim/challenges/limits.ts';
 import type { Briefing } from '../sim/challenges/tools.ts';
 import { seeded, type Random } from '../sim/random.ts';
 import { stalled, TOO_SLOW, TOO_WORDY } from './failures.ts';
@@ -61,7 +62,7 @@ export class Life {
 
   say(output: AgentOutput): ToolResult | undefined {
     if (this.stopped || (output.kind === 'note' && (this.#notes += 1) > MOST_NOTES + 1)) return undefined;
-    const result = this.#tell(output);
+    const result = this.#tell(output.kind === 'note' ? { ...output, text: cutTo(output.text, LONGEST_NOTE) } : output);
     if (result) this.sleep(result.error === 'timeout' ? TAKES.timeout : TAKES.call);
     else this.stopped = output.kind !== 'note';
     return result;
