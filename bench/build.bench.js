@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { quantile, round } from './tools.js';
+import { quantile, round, sized } from './tools.js';
 
 export const title = 'From Run to the verdict in the page, for the solution of seats';
 
@@ -22,7 +22,7 @@ async function timeLanguage({ browser, url }, language, extension) {
   );
   const figure = page.locator('#challenge[data-ready]');
   const times = [];
-  while (times.length < 6) {
+  while (times.length < sized(4, 2)) {
     times.push(await figure.getByRole('button', { name: 'Run', exact: true }).evaluate(timeRun));
     await figure.getByText(/^All \d+ schedules/).waitFor();
   }
@@ -30,7 +30,7 @@ async function timeLanguage({ browser, url }, language, extension) {
   const [first, ...later] = times;
   return {
     'the first Run, which loads the interpreter (ms)': round(first, 0),
-    'a later Run, the median of 5 (ms)': round(quantile(later, 0.5), 0),
+    'a later Run, the median of 3 (ms)': round(quantile(later, 0.5), 0),
   };
 }
 

@@ -2,11 +2,12 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { quantile, round } from './tools.js';
+import { quantile, round, sized } from './tools.js';
 
 export const title = 'Checking and grading with the whole command; a check is the median of 3';
 
-const CLASS_SIZE = 120;
+/** `CLASS_SIZE=120` measures a whole class. */
+const CLASS_SIZE = Number(process.env.CLASS_SIZE ?? sized(12, 1));
 
 function seconds(...args) {
   const start = performance.now();
@@ -23,11 +24,13 @@ function gradeClass(id, file) {
     writeFileSync(path.join(folder, `student_${student}_1_${id}.py`), `${code}# ${student}\n`);
   const time = seconds('grade', id, folder, '--out', path.join(folder, 'runs'));
   rmSync(folder, { recursive: true });
-  return { seconds: round(time, 0) };
+  return { seconds: round(time, 1) };
 }
 
 function checkSeats(extension) {
-  const times = [1, 2, 3].map(() => seconds('check', 'seats', `src/sim/challenges/code/seats-solution.${extension}`));
+  const times = Array.from({ length: sized(3, 1) }, () =>
+    seconds('check', 'seats', `src/sim/challenges/code/seats-solution.${extension}`),
+  );
   return { seconds: round(quantile(times, 0.5), 1) };
 }
 

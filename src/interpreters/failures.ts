@@ -44,7 +44,9 @@ export function lacking(failure: Omit<ErrorOutput, 'kind'>, language: Language):
 export const OUT_OF_MEMORY = fatal(
   `The agent used more than its ${MEGABYTES} MB of memory. It may be in an endless loop.`,
 );
-export const TOO_WORDY = fatal(`The agent’s prints and calls came to more than ${inDigits(MOST_SAID)} characters, over all its schedules.`);
+export const TOO_WORDY = fatal(
+  `The agent’s prints and calls came to more than ${inDigits(MOST_SAID)} characters, over all its schedules.`,
+);
 export const TOO_SLOW = fatal(
   'The agent computed for too long, and was stopped. It may be in an endless loop.',
 );

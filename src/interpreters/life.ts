@@ -62,7 +62,9 @@ export class Life {
 
   say(output: AgentOutput): ToolResult | undefined {
     if (this.stopped || (output.kind === 'note' && (this.#notes += 1) > MOST_NOTES + 1)) return undefined;
-    const result = this.#tell(output.kind === 'note' ? { ...output, text: cutTo(output.text, LONGEST_NOTE) } : output);
+    const result = this.#tell(
+      output.kind === 'note' ? { ...output, text: cutTo(output.text, LONGEST_NOTE) } : output,
+    );
     if (result) this.sleep(result.error === 'timeout' ? TAKES.timeout : TAKES.call);
     else this.stopped = output.kind !== 'note';
     return result;

@@ -85,13 +85,21 @@ export function addTime({ now, sleep }: Host, timeOrigin: number): Guest['wake']
   for (const name of Object.getOwnPropertyNames(methods))
     if (name.includes('UTC')) methods[name.replace('UTC', '')] = methods[name];
   for (const locale of ['to', 'toLocale'])
-    for (const [part, from, to] of [['', 0, 25], ['Date', 0, 16], ['Time', 17, 25]] as const)
+    for (const [part, from, to] of [
+      ['', 0, 25],
+      ['Date', 0, 16],
+      ['Time', 17, 25],
+    ] as const)
       methods[`${locale}${part}String`] = function (this: Date) {
         return this.toUTCString().slice(from, to);
       };
   const constructor = new Proxy(Object.assign(Date, { now }), {
     construct: (real, given: [number], target) =>
-      Reflect.construct(real, [given.length > 1 ? Date.UTC(...given) : given.length ? given[0] : now()], target),
+      Reflect.construct(
+        real,
+        [given.length > 1 ? Date.UTC(...given) : given.length ? given[0] : now()],
+        target,
+      ),
     apply: () => String(new Date()),
   });
   Object.assign(methods, { constructor, getTimezoneOffset: () => 0 });

@@ -57,7 +57,10 @@ export async function javascriptProgram(source: string): Promise<Program> {
     failures.stalled(life?.steps ?? 0, endlessLoopIn(source, line));
   function cannotImport(what: string): AgentOutput {
     const at = source.split('\n').findIndex((text) => /\b(import|from)\b/.test(text) && text.includes(what));
-    return failures.lacking({ reason: `The agent cannot import ${quote(what)}`, line: at + 1 || undefined }, 'js');
+    return failures.lacking(
+      { reason: `The agent cannot import ${quote(what)}`, line: at + 1 || undefined },
+      'js',
+    );
   }
 
   const runtime = engine.newRuntime({

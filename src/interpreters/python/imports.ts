@@ -73,7 +73,8 @@ export function confine(imports: Imports, life: () => Life, heap: () => DataView
 
   function refusal(name: string): Import {
     if (name.startsWith('__syscall_')) return () => -EPERM;
-    return () => life().say(lacking({ reason: `The agent reached outside its interpreter (${name})` }, 'python'));
+    return () =>
+      life().say(lacking({ reason: `The agent reached outside its interpreter (${name})` }, 'python'));
   }
   function metered(serve: Import, steps: number): Import {
     return (...args) => {
