@@ -6,6 +6,7 @@ test('what is set up in the preview is what the course page shows', async ({ pag
   await visit(page, 'teach.html');
   const preview = page.frameLocator('iframe');
   const snippet = page.getByLabel('Snippet');
+  await page.getByRole('combobox', { name: 'Figure' }).selectOption('inspector');
   await expect(snippet).toHaveValue(/<oda-figure figure="inspector" ask="true"/);
   await preview.getByRole('button', { name: 'Next' }).click();
   await preview.getByRole('radio', { name: '0, 2' }).check();

@@ -15,7 +15,7 @@ test('a reader’s model plays trials step by step, and its run can be saved and
   });
   try {
     await page.setViewportSize({ width: 320, height: 640 });
-    await visit(page, 'build.html');
+    await visit(page, 'build.html?figure=model-trials');
     const figure = figureOn(page, 'model-trials');
     await figure.getByText('Use your own model').click();
     await figure.getByLabel('Address').fill(server.url);

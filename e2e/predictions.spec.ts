@@ -7,6 +7,8 @@ import { expect, figureOn, ready, test, visit } from './support/test.ts';
 const ASSUMED: Record<string, (figure: ReturnType<typeof figureOn>) => ReturnType<typeof figureOn>> = {
   'predict.cycle.planted': (figure) => figure.getByRole('switch', { name: /^Plant/, checked: true }),
   'predict.planact.calm': (figure) => figure.getByRole('radio', { name: 'Calm', checked: true }),
+  'predict.real.lock': (figure) => figure.getByRole('radio', { name: 'The write', checked: true }),
+  'predict.real.receipt': (figure) => figure.getByText(/twice|second receipt|two receipts/i).first(),
   'predict.react.limit': (figure) => figure.getByText('2029').first(),
 };
 

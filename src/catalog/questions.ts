@@ -33,6 +33,7 @@ const ASSUMED: Readonly<Record<string, Readonly<Record<string, Pairs>>>> = {
       ['crash', 'send'],
     ],
   },
+  'parallel-calls': { 'predict.real.lock': [['lock', 'write']] },
   react: { 'predict.react.limit': [['scenario', 'looping']] },
   planact: {
     'predict.planact.calm': [

@@ -9,7 +9,7 @@ export default defineFigure({
   title: 'A stale observation, step by step',
   summary: 'A scripted agent looks, then acts on what it saw. In between, the world can change.',
   caption: 'One run, step by step. The arrow keys work too.',
-  height: 900,
+  height: 940,
   settings: { ...episodeSettings, ask: flag('Let the reader choose first') },
   printed: { ask: false, step: LAST_STEP },
   results: { trace: pickedTrace },

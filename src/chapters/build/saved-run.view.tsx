@@ -19,7 +19,7 @@ function Source({ run }: { run: RunRecord }): ReactElement {
   return (
     <>
       <Heading title={agent.name}>
-        {trial && `one ${trial.struck ? 'struck' : 'calm'} trial`}
+        {trial && `one ${trial.struck ? 'disturbed' : 'calm'} trial`}
         {schedules && `${counted(schedules, 'schedule')} played`}
       </Heading>
       {agent.source && <Listing code={agent.source} lit={lines} label="The agent’s code" />}

@@ -52,7 +52,7 @@ export class Trial<World = unknown> {
     const { id, strike } = challenge;
     mustSuitModels(challenge);
     if (!strike)
-      throw new InputError(`The challenge ${quote(id)} has no strike, which a struck trial needs.`);
+      throw new InputError(`The challenge ${quote(id)} has no strike, which a disturbed trial needs.`);
   }
 
   /** Goes on from a saved trial. */
