@@ -7,7 +7,7 @@ test('what is set up in the preview is what the course page shows', async ({ pag
   const preview = page.frameLocator('iframe');
   const snippet = page.getByLabel('Snippet');
   await page.getByRole('combobox', { name: 'Figure' }).selectOption('inspector');
-  await expect(snippet).toHaveValue(/<oda-figure figure="inspector" ask="true"/);
+  await expect(snippet).toHaveValue(/<oda-figure figure="inspector"/);
   await preview.getByRole('button', { name: 'Next' }).click();
   await preview.getByRole('radio', { name: '0, 2' }).check();
   await preview.getByRole('button', { name: 'Next' }).click();

@@ -7,6 +7,9 @@ const SCREENS = [
   { width: 1920, height: 1080 },
 ];
 
+/** A game has a run to step through only once it has been played. */
+const OPENED: Record<string, string> = { 'live-edit': '&replay=check' };
+
 /** Runs in the page: plays the trace from its start, and says what the room could not see, at the first such step. */
 async function faultsInPlaying(inspector: HTMLElement) {
   const press = (key: string) => {
@@ -70,7 +73,7 @@ for (const [chapter, figures] of FIGURES_BY_CHAPTER) {
     test.slow();
     await page.emulateMedia({ reducedMotion: 'reduce' });
     for (const { id } of figures.filter(({ settings }) => 'step' in settings)) {
-      await visit(page, `embed.html?figure=${id}&size=present`);
+      await visit(page, `embed.html?figure=${id}&size=present${OPENED[id] ?? ''}`);
       const inspector = await inspectorOf(page, id);
       for (const screen of SCREENS) {
         await page.setViewportSize(screen);

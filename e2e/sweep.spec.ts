@@ -48,7 +48,8 @@ test.describe('with scripts off', () => {
         if (FIGURES.find((figure) => figure.id === id)?.chart) expect(charts, id).toBeGreaterThan(0);
       }
     }
-    expect(shown.sort()).toEqual(FIGURES.map(({ id }) => id).sort());
+    // A figure that has moved also stays in a fold of its old chapter, for the links that lead there.
+    expect([...new Set(shown)].sort()).toEqual(FIGURES.map(({ id }) => id).sort());
   });
 });
 
