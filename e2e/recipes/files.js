@@ -119,14 +119,15 @@ export function describeFiles(caller, lang) {
       const meanwhile = (script) =>
         fs.writeFileSync(`${bin}/cp`, `#!/bin/sh\n${real} "$@"\n${script}`, { mode: 0o755 });
       const { folder, list } = folderWithList();
-      const tools = apart(context, lang, { env: { PATH: `${bin}:${process.env.PATH}` } }).tools(
+      const tools = apart(context, lang, { env: { PATH: bin } }).tools(
         'files',
         folder,
       );
 
+      assert.match((await tools.append('list', ', tea')).error, /ENOENT|FileNotFound/, 'There is no cp yet.');
       meanwhile('printf ", eggs" >> "$2"');
       assertRefused(await tools.append('list', ', tea'));
-      meanwhile('rm "$3"'); // as a writer does that holds the other language's lock
+      meanwhile('command -p rm "$3"'); // as a writer does that holds the other language's lock
       assertRefused(await tools.append('list', ', tea'));
       meanwhile('kill -9 $PPID');
       assert.ok((await tools.append('list', ', tea')).error);

@@ -88,8 +88,10 @@ class Tools:
                 if load(path) != old:
                     return {"saved": False, "reason": STALE}
                 draft.replace(path)  # Readers get the old file or the new, never half of one.
-            except FileNotFoundError:  # Another writer deleted our draft.
-                return {"saved": False, "reason": STALE}
+            except FileNotFoundError as error:
+                if error.filename == "cp":
+                    raise
+                return {"saved": False, "reason": STALE}  # Another writer deleted our draft.
             finally:
                 draft.unlink(missing_ok=True)
         return {"saved": True, "version": version_of(name, text.encode())}

@@ -84,7 +84,8 @@ export function makeTools(folder: string) {
       if (versionOf(name, load(file)) !== version) return refused(STALE);
       fs.renameSync(draft, file); // Readers get the old file or the new, never half of one.
     } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== 'ENOENT') throw error;
+      const { code, path: missing } = error as NodeJS.ErrnoException;
+      if (code !== 'ENOENT' || missing === 'cp') throw error;
       return refused(STALE); // Another writer deleted our draft.
     } finally {
       fs.rmSync(draft, { force: true });

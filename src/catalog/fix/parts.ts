@@ -22,7 +22,7 @@ export const PARTS: Readonly<Record<Store, readonly Part[]>> = {
   sql: documents('A stale UPDATE changes no row.', 'AND body = :old'),
   postgres: documents('A stale UPDATE changes no row.', 'COLLATE "C" = %(old)s', 'COLLATE "C" = $3'),
   http: documents('A stale PUT gets status 412.', 'If-Match'),
-  files: documents('It compares and saves under one lock.', 'with FileLock', 'await lock'),
+  files: documents('It compares and saves under a lock.', 'with FileLock', 'await lock'),
   pay: [
     part('The tool makes the key', 'It comes from the invoice, not the model.', 'pay-invoice-'),
     part('It stores a claim first', 'Another amount is then refused.', 'ON CONFLICT (invoice)'),

@@ -38,7 +38,7 @@ test('the parser keeps markup as text, and leaves a choice between lists to the 
   await choose('No plan');
   expect(figure.getByRole('status')).toHaveTextContent('No usable plan. The reply has no list');
   await choose('Three lists');
-  expect(figure.getByRole('status')).toHaveTextContent('2 lists could be the plan');
+  expect(figure.getByRole('status')).toHaveTextContent('2 numbered lists could be the plan');
   expect(figure.getAllByRole('checkbox', { checked: false })).toHaveLength(3);
   await user.click(figure.getByRole('checkbox', { name: /Next steps/ }));
   expect(figure.getByRole('status')).toHaveTextContent('Your pick, with 2 items.');

@@ -46,7 +46,7 @@ export function lostEdit({ tools, trouble }: Scenario): Trace<LostEditState> {
       copy: linesOf(step.kind === 'action' ? draft() : copy),
       doing,
       looks: step.kind === 'observation',
-      versions: guarded ? { list: `ver. ${versionOf(list)}`, copy: `ver. ${versionOf(copy)}` } : undefined,
+      versions: guarded ? { list: `ver. ${versionOf(list)}`, copy: versionOf(copy) } : undefined,
     };
     steps.push({ ...step, evidence: [], state, stale: String(believed) !== String(list) });
   }

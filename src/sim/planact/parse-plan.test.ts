@@ -126,7 +126,7 @@ test.each([
 ])('takes neither list of %j, until one is picked', (given) => {
   const reply = given.replace('LIST', styled('N. TEXT'));
   const { steps, lists, doubt } = parsePlan(reply);
-  expect([steps, doubt]).toEqual([[], expect.stringMatching(/^2 lists could be the plan/)]);
+  expect([steps, doubt]).toEqual([[], expect.stringMatching(/^2 (numbered )?lists could be the plan/)]);
   expect(lists.map((_, at) => parsePlan(reply, [at + 1]).steps)).toContainEqual(STEPS);
 });
 

@@ -30,8 +30,8 @@ function linesOf(reply: string): string[] {
   return lines.flatMap((line) => ((markerOf(line) ? alone : /^[^\s{[-]/.test(line)) ? unfolded(line) : line));
 }
 
-function doubtOf(candidates: number, ignored: readonly string[]): string {
-  if (candidates > 1) return `${candidates} lists could be the plan, and their structure cannot tell which.`;
+function doubtOf(candidates: number, numbered: boolean, ignored: readonly string[]): string {
+  if (candidates > 1) return `${candidates} ${numbered ? 'numbered ' : ''}lists could be the plan.`;
   if (ignored.length === 0) return 'The reply is empty.';
   return ignored.some(looksLikeJson)
     ? 'The reply looks like JSON, but it is broken or holds no list of text.'
@@ -60,6 +60,6 @@ export function parsePlan(reply: string, picked: readonly number[] = []): Parsed
     return { leadIn: list.leadIn, items: list.items, taken };
   });
   const steps = lists.flatMap(({ items, taken }) => (taken ? items : []));
-  const doubt = absent ? `The reply has no list ${absent}.` : doubtOf(candidates, ignored);
+  const doubt = absent ? `The reply has no list ${absent}.` : doubtOf(candidates, numbered.size > 0, ignored);
   return { steps, lists, doubt: steps.length > 0 ? undefined : doubt, ignored };
 }
