@@ -1,5 +1,6 @@
 // As caller.py, for the TypeScript recipes.
 import Database from 'libsql';
+import fs from 'node:fs';
 import { createInterface } from 'node:readline';
 import pg from 'pg';
 import * as files from '../../examples/recipes/files/after.ts';
@@ -24,6 +25,15 @@ const MAKE = {
     });
   },
 };
+
+const gate = process.env.PAUSE_AT;
+const { renameSync } = fs;
+if (gate)
+  fs.renameSync = (...paths) => {
+    fs.writeFileSync(gate, '');
+    while (fs.existsSync(gate)) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
+    renameSync(...paths);
+  };
 
 const user = Number(process.env.AS_USER);
 if (user) {

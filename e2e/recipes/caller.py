@@ -5,6 +5,7 @@ import os
 import runpy
 import sqlite3
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
@@ -52,6 +53,16 @@ def answer(line: str) -> None:
     os.write(1, f"{json.dumps([number, reply])}\n".encode())
 
 
+def pause_and_replace(draft: Path, path: Path) -> None:
+    gate = Path(os.environ["PAUSE_AT"])
+    gate.touch()
+    while gate.exists():
+        time.sleep(0.005)
+    os.replace(draft, path)
+
+
+if "PAUSE_AT" in os.environ:
+    Path.replace = pause_and_replace  # type: ignore[assignment, method-assign]
 if user := os.environ.get("AS_USER"):
     os.setgroups([])
     os.setgid(int(user))

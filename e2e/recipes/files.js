@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
+import path from 'node:path';
 import { describe, test } from 'node:test';
+import { setTimeout } from 'node:timers/promises';
 import { assertRefused, assertSaved, startCaller } from './callers.js';
 import { testContract } from './contract.js';
 import { newFolder, PYTHON } from './project.js';
@@ -11,8 +13,8 @@ const NEEDS_ROOT = { skip: process.getuid?.() !== 0 && 'Only root can give a fil
 const textOf = (file) => fs.readFileSync(file, 'utf8');
 const draftsIn = (folder) => fs.readdirSync(folder).filter((name) => name.includes('draft'));
 
-function folderWithList() {
-  const folder = newFolder();
+function folderWithList(within) {
+  const folder = newFolder(within);
   fs.writeFileSync(`${folder}/list`, 'milk');
   return { folder, list: `${folder}/list` };
 }
@@ -142,23 +144,26 @@ export function describeFiles(caller, lang) {
 }
 
 export function testSharedFolder() {
-  test('writers in both languages, whose roots overlap, lose nothing in one file', async (context) => {
+  test('of two writers whose roots overlap, only one saves, in any two languages', async (context) => {
     const outer = newFolder();
-    fs.mkdirSync(`${outer}/inner`);
-    const writers = ['python', 'typescript'].flatMap((lang) => [
-      { tools: apart(context, lang).tools('files', outer), name: 'inner/list' },
-      { tools: apart(context, lang).tools('files', `${outer}/inner`), name: 'list' },
-    ]);
-    const saved = [];
-    for (let round = 0; round < 40; round += 1)
-      await Promise.all(
-        writers.map(async ({ tools, name }, at) => {
-          const reply = await tools.append(name, `${round}.${at}\n`);
-          if (reply.saved) saved.push(`${round}.${at}`);
-          else assertRefused(reply);
-        }),
-      );
-    assert.ok(saved.length > 0);
-    assert.deepEqual(textOf(`${outer}/inner/list`).trim().split('\n').sort(), saved.sort());
+    const { folder, list } = folderWithList(outer);
+    const gate = `${outer}/gate`;
+    const start = (env) => ['python', 'typescript'].map((lang) => apart(context, lang, { env }));
+    const [slow, quick] = [start({ PAUSE_AT: gate }), start({})];
+    for (const first of slow)
+      for (const second of quick) {
+        fs.writeFileSync(list, 'milk');
+        const rival = second.tools('files', folder);
+        const { version } = await rival.read('list');
+        // The first stops between its last check and its rename, until the gate is removed.
+        const tea = first.tools('files', outer).append(path.relative(outer, list), ', tea');
+        while (!fs.existsSync(gate)) await setTimeout(5, null, { signal: context.signal });
+        const eggs = rival.write('list', 'milk, eggs', version);
+        await Promise.race([eggs, setTimeout(300)]);
+        fs.rmSync(gate);
+        const replies = await Promise.all([tea, eggs]);
+        assertRefused(replies.find(({ saved }) => !saved) ?? {});
+        assert.equal(textOf(list), replies[0].saved ? 'milk, tea' : 'milk, eggs');
+      }
   });
 }

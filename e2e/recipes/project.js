@@ -11,7 +11,7 @@ const scratch = fs.realpathSync(fs.mkdtempSync(path.join(tmpdir(), 'oda-recipes-
 fs.chmodSync(scratch, 0o755); // Some tests run as another user.
 process.on('exit', () => fs.rmSync(scratch, { recursive: true, force: true }));
 
-export const newFolder = () => fs.mkdtempSync(path.join(scratch, 'in-'));
+export const newFolder = (within = scratch) => fs.mkdtempSync(path.join(within, 'in-'));
 
 /** A folder with a recipe's files, and no npm package but those that they name. */
 export function projectOf({ store, files }) {
