@@ -121,10 +121,7 @@ export function describeFiles(caller, lang) {
       const meanwhile = (script) =>
         fs.writeFileSync(`${bin}/cp`, `#!/bin/sh\n${real} "$@"\n${script}`, { mode: 0o755 });
       const { folder, list } = folderWithList();
-      const tools = apart(context, lang, { env: { PATH: bin } }).tools(
-        'files',
-        folder,
-      );
+      const tools = apart(context, lang, { env: { PATH: bin } }).tools('files', folder);
 
       assert.match((await tools.append('list', ', tea')).error, /ENOENT|FileNotFound/, 'There is no cp yet.');
       meanwhile('printf ", eggs" >> "$2"');
