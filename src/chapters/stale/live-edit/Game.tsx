@@ -56,8 +56,8 @@ export function Game({ firstCure, inspecting, onOpen }: Props): ReactElement {
     const again = { label: 'Try again', act: () => start(attempt.cure) };
     const otherPace =
       timed === false
-        ? { label: 'Play against the clock', act: () => start(attempt.cure, true) }
-        : { label: 'Play without the clock', act: () => start(attempt.cure, false) };
+        ? { label: 'Play in real time', act: () => start(attempt.cure, true) }
+        : { label: 'Play with no time limit', act: () => start(attempt.cure, false) };
     if (phase === 'ready') return [{ ...again, label: 'Ask it to add tea' }, otherPace];
     if (phase !== 'over') return [{ label: PROCEEDING[phase], act: game.proceed }];
     const inspect =

@@ -123,7 +123,7 @@ export function Strip({ met, tries, playing, onOpen }: Props): ReactElement {
           />
         ) : (
           <li key={cure} className="strip-unmet" aria-hidden="true">
-            <p>{at > 0 ? `Cure ${at}` : 'First try'}</p>
+            <p>{at === 0 ? 'The robot' : tries.length > 0 && `Cure ${at}`}</p>
             <div className="strip-track">
               <svg>
                 <Track />

@@ -84,7 +84,7 @@ test('a reader who adds nothing is asked to, and leaves no mark', () => {
 });
 
 test('without the clock the robot waits, and a try opens in the inspector', async () => {
-  press(/without the clock/);
+  press(/no time limit/);
   run(8000);
   press(/Add eggs/);
   for (let step = 0; step < 3; step += 1) press(/Let the robot go on/);
@@ -97,7 +97,7 @@ test('without the clock the robot waits, and a try opens in the inspector', asyn
 });
 
 test('a presenter’s key plays all three, and then leaves the slide', () => {
-  press(/without the clock/);
+  press(/no time limit/);
   let [presses, taken] = [0, true];
   while (taken && (presses += 1) < 40) act(() => void (taken = page(1)));
   expect([taken, marks()]).toEqual([false, ['“eggs” lost', '“eggs” kept', '“eggs” kept']]);
