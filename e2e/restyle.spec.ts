@@ -1,24 +1,34 @@
 import { expect, figureOn, test, visit } from './support/test.ts';
 
-// One selector such as `body:has(…) span` is enough to have every element restyled, which doubles a step's time.
-for (const [file, id, press] of [
-  ['cycle.html', 'cycle', 'Next'],
-  ['fix.html', 'lost-edit', 'Back'],
-] as const) {
-  test(`a step restyles a small part of ${file}`, async ({ browser, page }) => {
-    await visit(page, file);
-    const button = figureOn(page, id).getByRole('button', { name: press, exact: true });
-    await button.click();
-    await browser.startTracing(page, { categories: ['devtools.timeline'] });
-    await button.click();
-    await page.evaluate(
-      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
-    );
-    const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
-    const restyled = Math.max(
-      ...traceEvents.map(({ args }: { args?: { elementCount?: number } }) => args?.elementCount ?? 0),
-    );
-    expect(restyled).toBeGreaterThan(0);
-    expect(restyled).toBeLessThan(300);
-  });
+interface TraceEvent {
+  name: string;
+  args?: { elementCount?: number; beginData?: { dirtyObjects: number } };
 }
+
+// One selector such as `body:has(…) span` is enough to have every element restyled, which doubles a step's time.
+test('a step lays out once, and restyles a small part of its page', async ({ browser, page }) => {
+  for (const [file, id] of [
+    ['index.html', 'inspector'],
+    ['guards.html', 'double-refund'],
+    ['cycle.html', 'cycle'],
+    ['react.html', 'react-steps'],
+    ['planact.html', 'planact-duel'],
+    ['trace.html', 'trace'],
+    ['fix.html', 'lost-edit'],
+  ] as const) {
+    await visit(page, `${file}?figure=${id}&step=1`);
+    const next = figureOn(page, id).getByRole('button', { name: 'Next', exact: true });
+    await next.click();
+    await browser.startTracing(page, { categories: ['devtools.timeline'] });
+    await next.evaluate((button: HTMLElement) => {
+      button.click();
+      return new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+    });
+    const events: TraceEvent[] = JSON.parse(String(await browser.stopTracing())).traceEvents;
+    const layouts = events.filter(({ name }) => name === 'Layout');
+    expect.soft(layouts.length, `layouts in ${file}`).toBe(1);
+    expect.soft(layouts[0]?.args?.beginData?.dirtyObjects, `boxes laid out in ${file}`).toBeLessThan(150);
+    const restyled = Math.max(...events.map(({ args }) => args?.elementCount ?? 0));
+    expect.soft(restyled, `elements restyled in ${file}`).toBeLessThan(300);
+  }
+});

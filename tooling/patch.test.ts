@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { version } from 'react';
 import { expect, test } from 'vitest';
 import { classicScripts } from './classic-scripts.ts';
 import { pages } from './pages.ts';
@@ -41,10 +42,16 @@ test.each(['preload-helper', '.crossOrigin', '.resolve', ' crossorigin', ' type=
   (piece) => expect(build(piece)).rejects.toThrow(NO_MATCH),
 );
 
-test.each(['insertBefore', 'nodeValue'])('the build stops where React no longer writes by %s', (write) => {
+test.each(['.insertBefore(', '.nodeValue = '])('the build stops where React has one %s more or less', (write) => {
   const renderer = readFileSync('node_modules/react-dom/cjs/react-dom-client.production.js', 'utf8');
-  expect(withMarkedWrites(renderer)).toContain(`.react_${write}`);
-  expect(() => withMarkedWrites(renderer.replaceAll(write, 'other'))).toThrow(NO_MATCH);
+  expect(withMarkedWrites(renderer)).not.toContain(write);
+  for (const changed of [renderer + write, renderer.replace(write, '')])
+    expect(() => withMarkedWrites(changed)).toThrow('its patch expects');
+});
+
+test('React is pinned to the one release whose writes were counted', () => {
+  const { devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+  expect([devDependencies.react, devDependencies['react-dom']]).toEqual([version, version]);
 });
 
 test.each(['<!--head-->', '<!--body-->', '</head>', 'webfont'])(
