@@ -27,6 +27,14 @@ function fill(shell: string, { head, body, webfont }: RenderedPage, links = ''):
   );
 }
 
+/** The chunk that exports what a module does, given the module's path from the project's root. */
+function chunkOf(module: string, root: string, bundle: Rolldown.OutputBundle): Rolldown.OutputChunk {
+  const id = normalizePath(path.join(root, module));
+  const chunk = Object.values(bundle).filter((file) => file.type === 'chunk').find(({ facadeModuleId }) => facadeModuleId === id);
+  if (!chunk) throw new Error(`The bundle has no chunk of its own for ${id}.`);
+  return chunk;
+}
+
 /** Tags for all that these modules need, so that styles apply before the first paint and scripts load side by side. */
 function linksFor(
   { modules, later = [] }: RenderedPage,
@@ -42,14 +50,7 @@ function linksFor(
     for (const name of chunk.imports) visit(chunks.find(({ fileName }) => fileName === name));
   };
   visit(chunks.find(({ isEntry }) => isEntry));
-  const include = (module: string): void => {
-    const id = normalizePath(path.join(root, module));
-    const chunk =
-      chunks.find(({ facadeModuleId }) => facadeModuleId === id) ??
-      chunks.find((one) => one.moduleIds.includes(id));
-    if (!chunk) throw new Error(`The bundle has no ${id}.`);
-    visit(chunk);
-  };
+  const include = (module: string): void => visit(chunkOf(module, root, bundle));
   modules.forEach(include);
   const atOnce = [...needed];
   later.forEach(include);
@@ -106,8 +107,8 @@ export function pages(plugins: () => Plugin[]): Plugin {
       try {
         for (const [fileName, render] of await loadPages(server)) {
           const page = await render();
-
-          const source = fill(shell, page, linksFor(page, config.root, bundle, shell));
+          const body = page.body.replace(/(?<= data-module=")\/src\/[^"]+/g, (module) => `./${chunkOf(module, config.root, bundle).fileName}`);
+          const source = fill(shell, { ...page, body }, linksFor(page, config.root, bundle, shell));
           if (fileName === index.fileName) index.source = source;
           else this.emitFile({ type: 'asset', fileName, source });
         }

@@ -3,10 +3,11 @@ import { flushSync } from 'react-dom';
 import { hydrateRoot } from 'react-dom/client';
 import { pairsIn } from '../catalog/links.ts';
 import { LAST_STEP, type AnyValues } from '../catalog/setting.ts';
-import { VIEWS, WIDGETS } from '../chapters/registry.ts';
+import type { Widget } from '../chapters/registry.ts';
 import { quote } from '../sim/input-error.ts';
 import { followInAddressBar, onFragmentChange, readAddress } from '../store/address.ts';
 import { createPage, type Page } from '../store/page.ts';
+import type { FigureModule } from '../ui/figure/context.ts';
 import { FigureFrame } from '../ui/figure/FigureFrame.tsx';
 import { arriveAt, unfoldTarget } from './arrival.ts';
 import { ISLANDS } from './early-input.ts';
@@ -23,11 +24,12 @@ interface Early {
 
 /** Loads an island's code. The function that it gives puts a figure on the page, and returns what to draw. */
 async function load(element: HTMLElement): Promise<(page: Page) => ReactElement> {
-  const { view = '', widget = '', props: json = '{}' } = element.dataset;
+  const { widget, module: address = '', props: json = '{}' } = element.dataset;
   const props = JSON.parse(json) as AnyValues;
-  const [module, Widget] = await Promise.all([VIEWS.get(view)?.load(), WIDGETS.get(widget)?.load()]);
-  if (Widget) return () => <WidgetRoot Widget={Widget} props={props} element={element} />;
-  if (!module) throw new Error(`There is no code for ${view || widget}.`);
+  // The page names each part's script, so that no chapter needs the list of them all.
+  const { default: code } = await import(/* @vite-ignore */ new URL(address, document.baseURI).href);
+  if (widget) return () => <WidgetRoot Widget={code as Widget} props={props} element={element} />;
+  const module = code as FigureModule;
   return (page) => {
     page.placeAndStart({ figure: module.figure, ...props });
     return <FigureFrame module={module} page={page} number={props.number as number} />;

@@ -38,6 +38,7 @@ export async function createIslands(): Promise<Islands> {
     return (
       <div
         {...attributes}
+        data-module={path}
         data-prefix={identifierPrefix}
         data-props={JSON.stringify(props)}
         dangerouslySetInnerHTML={{ __html: renderToString(content, { identifierPrefix }) }}

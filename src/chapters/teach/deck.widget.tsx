@@ -2,8 +2,6 @@ import { useEffect, useState, type ReactElement } from 'react';
 import type { RevealApi } from 'reveal.js';
 import 'reveal.js/reveal.css';
 import { usualLanguage } from '../../catalog/build/own-code.ts';
-import '../../ui/cast/cast.css';
-import '../../ui/cast/scene.css';
 import { Button } from '../../ui/controls/Button.tsx';
 import '../../ui/inventory/stage.css';
 import { useAnswers } from '../../ui/learning/use-answers.ts';

@@ -1,6 +1,5 @@
 import type { ComponentProps, ReactElement } from 'react';
 import { Panel } from '../layout/Panel.tsx';
-import './cast.css';
 import { Agent, Portrait, type Mood } from './Characters.tsx';
 
 type BubbleProps = Omit<ComponentProps<typeof Panel>, 'of'>;

@@ -1,6 +1,5 @@
 import { memo, type ReactElement, type ReactNode } from 'react';
 import { range } from '../../sim/lists.ts';
-import './cast.css';
 import { Thing, type ThingProps } from './Thing.tsx';
 
 // Each character stands on 0, 0, faces left, and is about 150 units tall.

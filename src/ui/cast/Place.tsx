@@ -1,6 +1,5 @@
 import { memo, type ReactElement } from 'react';
 import { range } from '../../sim/lists.ts';
-import './cast.css';
 import { Thing, type ThingProps } from './Thing.tsx';
 
 interface Props extends ThingProps {

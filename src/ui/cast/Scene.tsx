@@ -4,7 +4,6 @@ import { percent, pixels } from '../charts/Chart.tsx';
 import { Glyph } from '../charts/Glyph.tsx';
 import { Heading } from '../layout/Panel.tsx';
 import { Agent, BrokenHand, Gate, Limb, Person, type GateState, type Mood } from './Characters.tsx';
-import './scene.css';
 import { Thing, type ThingProps } from './Thing.tsx';
 
 /** What everyone is doing at one step. */

@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import './cast.css';
 
 /** Each is a solid shape and the lines on it, about 32 units wide and 40 tall, standing on 0, 0. */
 const THINGS = {

@@ -6,7 +6,6 @@ import {
   type ReactNode,
   type RefObject,
 } from 'react';
-import './charts.css';
 
 interface Props extends Omit<ComponentProps<'svg'>, 'title'> {
   label: string;

@@ -8,7 +8,6 @@ import {
 } from 'react';
 import type { AnyValues } from '../../catalog/setting.ts';
 import type { Trace } from '../../sim/trace.ts';
-import './inspector.css';
 import { Transport, type Narration } from './Transport.tsx';
 import { usePlayer, type Player } from './use-player.ts';
 

@@ -1,6 +1,5 @@
 import { memo, type ComponentProps, type ReactElement } from 'react';
 import { GLYPHS } from '../outcomes.tsx';
-import './lanes.css';
 import { ACTOR_NAMES, StepList, type Names, type StepLine } from './StepList.tsx';
 import type { Position } from './use-player.ts';
 

@@ -3,7 +3,6 @@ import { itemAt } from '../../sim/lists.ts';
 import type { Actor, Step } from '../../sim/trace.ts';
 import { List } from '../layout/List.tsx';
 import { toneOf } from '../outcomes.tsx';
-import './step-list.css';
 import type { Position } from './use-player.ts';
 
 /** The particular names of the actors, such as “the network” for the other worker. */

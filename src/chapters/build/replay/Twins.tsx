@@ -6,7 +6,6 @@ import type { Trace } from '../../../sim/trace.ts';
 import { capitalised } from '../../../sim/words.ts';
 import { Bubble } from '../../../ui/cast/Bubble.tsx';
 import { Agent, Limb, type Mood } from '../../../ui/cast/Characters.tsx';
-import '../../../ui/cast/scene.css';
 import { Heading } from '../../../ui/layout/Panel.tsx';
 import { momentOf } from './pose.ts';
 import './twins.css';
