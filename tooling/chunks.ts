@@ -21,17 +21,23 @@ function rootsOf(id: string, context: Rolldown.ChunkingContext, lazily: boolean)
   const reached = new Set([id]);
   for (const module of reached) {
     const info = ISLAND.test(module) ? null : context.getModuleInfo(module);
-    for (const importer of [...(info?.importers ?? []), ...((lazily && info?.dynamicImporters) || [])]) reached.add(importer);
+    for (const importer of [...(info?.importers ?? []), ...((lazily && info?.dynamicImporters) || [])])
+      reached.add(importer);
   }
   return [...reached].filter((module) => ISLAND.test(module) || module.endsWith('.html'));
 }
 
 /** Modules share a file if the same first figures need them and the same chapters use them, so no other chapter pays. */
 function openingOf(id: string, context: Rolldown.ChunkingContext): string | null {
-  const firsts = rootsOf(id, context, false).map((root) => path.basename(root)).filter((view) => FIRST_VIEWS.includes(view));
+  const firsts = rootsOf(id, context, false)
+    .map((root) => path.basename(root))
+    .filter((view) => FIRST_VIEWS.includes(view));
   if (firsts.length === 0 || ISLAND.test(id)) return null;
   const users = new Set(rootsOf(id, context, true).map((root) => path.dirname(root)));
-  const key = [...firsts, ...users].map((name) => path.basename(name)).sort().join();
+  const key = [...firsts, ...users]
+    .map((name) => path.basename(name))
+    .sort()
+    .join();
   return `opening-${createHash('sha1').update(key).digest('hex').slice(0, 6)}`;
 }
 

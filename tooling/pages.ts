@@ -30,7 +30,9 @@ function fill(shell: string, { head, body, webfont }: RenderedPage, links = ''):
 /** The chunk that exports what a module does, given the module's path from the project's root. */
 function chunkOf(module: string, root: string, bundle: Rolldown.OutputBundle): Rolldown.OutputChunk {
   const id = normalizePath(path.join(root, module));
-  const chunk = Object.values(bundle).filter((file) => file.type === 'chunk').find(({ facadeModuleId }) => facadeModuleId === id);
+  const chunk = Object.values(bundle)
+    .filter((file) => file.type === 'chunk')
+    .find(({ facadeModuleId }) => facadeModuleId === id);
   if (!chunk) throw new Error(`The bundle has no chunk of its own for ${id}.`);
   return chunk;
 }
@@ -107,7 +109,10 @@ export function pages(plugins: () => Plugin[]): Plugin {
       try {
         for (const [fileName, render] of await loadPages(server)) {
           const page = await render();
-          const body = page.body.replace(/(?<= data-module=")\/src\/[^"]+/g, (module) => `./${chunkOf(module, config.root, bundle).fileName}`);
+          const body = page.body.replace(
+            /(?<= data-module=")\/src\/[^"]+/g,
+            (module) => `./${chunkOf(module, config.root, bundle).fileName}`,
+          );
           const source = fill(shell, { ...page, body }, linksFor(page, config.root, bundle, shell));
           if (fileName === index.fileName) index.source = source;
           else this.emitFile({ type: 'asset', fileName, source });

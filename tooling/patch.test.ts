@@ -42,12 +42,15 @@ test.each(['preload-helper', '.crossOrigin', '.resolve', ' crossorigin', ' type=
   (piece) => expect(build(piece)).rejects.toThrow(NO_MATCH),
 );
 
-test.each(['.insertBefore(', '.nodeValue = '])('the build stops where React has one %s more or less', (write) => {
-  const renderer = readFileSync('node_modules/react-dom/cjs/react-dom-client.production.js', 'utf8');
-  expect(withMarkedWrites(renderer)).not.toContain(write);
-  for (const changed of [renderer + write, renderer.replace(write, '')])
-    expect(() => withMarkedWrites(changed)).toThrow('its patch expects');
-});
+test.each(['.insertBefore(', '.nodeValue = '])(
+  'the build stops where React has one %s more or less',
+  (write) => {
+    const renderer = readFileSync('node_modules/react-dom/cjs/react-dom-client.production.js', 'utf8');
+    expect(withMarkedWrites(renderer)).not.toContain(write);
+    for (const changed of [renderer + write, renderer.replace(write, '')])
+      expect(() => withMarkedWrites(changed)).toThrow('its patch expects');
+  },
+);
 
 test('React is pinned to the one release whose writes were counted', () => {
   const { devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));

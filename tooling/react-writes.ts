@@ -9,11 +9,16 @@ const COUNTS = { appendChild: 12, insertBefore: 9, removeChild: 10, nodeValue: 5
 
 export function withMarkedWrites(renderer: string): string {
   const { prefix, methods, properties } = REACT_WRITES;
-  const writes = [...methods.map((name) => [name, '\\('] as const), ...properties.map((name) => [name, ' =\\s'] as const)];
+  const writes = [
+    ...methods.map((name) => [name, '\\('] as const),
+    ...properties.map((name) => [name, ' =\\s'] as const),
+  ];
   return writes.reduce((patched, [name, after]) => {
     const parts = patched.split(new RegExp(`\\.(?=${name}${after})`));
     if (parts.length - 1 !== COUNTS[name])
-      throw new Error(`React writes by ${name} in ${parts.length - 1} places, and its patch expects ${COUNTS[name]}.`);
+      throw new Error(
+        `React writes by ${name} in ${parts.length - 1} places, and its patch expects ${COUNTS[name]}.`,
+      );
     return parts.join(`.${prefix}`);
   }, renderer);
 }

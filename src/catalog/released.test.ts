@@ -1,5 +1,5 @@
 // The public interface. Whatever stands here was released, and must keep working: add to it, and never take away.
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { readCases } from '../formats/cases/file.ts';
 import * as exported from '../index.ts';
@@ -39,6 +39,23 @@ test.each(released.links)('the link ?%s opens whole', (query) => {
 
 test('the package keeps its exports', () => {
   expect(Object.keys(exported)).toEqual(expect.arrayContaining(released.exports));
+});
+
+test.each(['index.ts', 'logs/index.ts', 'cli/race/index.ts'])('a doc names all that %s exports', (file) => {
+  const docs = readdirSync('docs')
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => readFileSync(`docs/${name}`, 'utf8'));
+  const named = new Set(
+    docs
+      .join('\n')
+      .match(/```[^]*?```|`[^`\n]+`/g)!
+      .join(' ')
+      .match(/\w+/g),
+  );
+  const clauses = readFileSync(`src/${file}`, 'utf8').match(/^export (?:(?:type )?\{[^}]*\}|[a-z ]+ \w+)/gm)!;
+  const names = clauses.flatMap((clause) => clause.match(/\w+(?=\s*[,}]|$)/g)!);
+  expect(names.length).toBeGreaterThan(2);
+  expect(names.filter((name) => !named.has(name))).toEqual([]);
 });
 
 describe('what users stored', () => {

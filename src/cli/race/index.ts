@@ -5,10 +5,8 @@ import type { Probe } from './probe.ts';
 import { playCases, type RaceOptions } from './race.ts';
 import { evidenceOfMisfit, misfitOf } from './report.ts';
 
-export type { CaseId } from '../../sim/race/cases.ts';
-export type { CaseResult, CaseVerdict, Exchange, RaceReport, Round } from '../../sim/race/round.ts';
-export type { HttpServer, Probe, ProbeCall, StdioServer } from './probe.ts';
-export type { RaceOptions } from './race.ts';
+export type { RaceReport } from '../../sim/race/round.ts';
+export type { Probe } from './probe.ts';
 export { reportInWords } from './report.ts';
 
 /** Plays every case against a probe's server. Where the command would exit 2, it rejects with an InputError. */
