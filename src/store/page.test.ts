@@ -140,9 +140,12 @@ test('figures that want one result from the same inputs share one run', async ()
 test('a figure that loads late stands as if it had been there all along', () => {
   const settings = { size: { ...size, shared: true }, count: { ...size, shared: true }, step: stepSetting() };
   const { page } = pageOf({}, settings);
+  const before = page.store.getState();
   page.set('one', { size: 7, step: 3 });
   page.placeAndStart({ figure: { ...about, id: 'late', settings }, preset: { size: 2, count: 5 } });
   expect(page.stateOf('late').values).toEqual({ size: 7, count: 5, step: 1 });
+  page.restore(before);
+  expect(page.stateOf('late').values.size).toBe(2);
 });
 
 test('a private input enters no link, and no link sets it', () => {

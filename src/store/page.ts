@@ -49,6 +49,7 @@ export interface Page {
   /** Sets a figure from an address. What the pairs leave out takes its default. */
   load(id: string, pairs: Pairs): void;
   reset(id: string): void;
+  /** A figure that has loaded since goes back to its preset. */
   restore(state: PageState): void;
   /** Runs a result that waits to be asked for, or runs any result again. */
   start(id: string, name: string): void;
@@ -193,7 +194,7 @@ export function createPage(first: readonly Placement[]): Page {
       apply(id, values, { problems, linked: true });
     },
     reset: (id) => apply(id, entryOf(initial, id).values, { problems: [] }),
-    restore: (state) => update(({ id }) => entryOf(state.figures, id), state),
+    restore: (state) => update(({ id }) => state.figures[id] ?? entryOf(initial, id), state),
     start: (id, name) => command(id, name, (computation) => computation.start(onComputationChange)),
     stop(id, name) {
       // A job that is done would otherwise open at its first view again.
