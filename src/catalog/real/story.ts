@@ -41,6 +41,8 @@ export function storyOf<World>(
     const words = tell(frame, at);
     return words ? [{ actor, kind, title, content, stale, evidence: [], ...words, state: at }] : [];
   });
-  const last = { outcome, harm, ...itemAt(told, told.length - 1), state: frames.length - 1 };
+  const ending = { outcome, harm, ...itemAt(told, told.length - 1) };
+  // A teller may judge more strictly than the challenge, whose last frame would then cheer.
+  const last = ending.outcome === outcome ? { ...ending, state: frames.length - 1 } : ending;
   return { frames, trace: told.with(-1, last) };
 }

@@ -5,7 +5,7 @@ import { itemAt } from '../../sim/lists.ts';
 import { listed } from '../../sim/words.ts';
 import { ScheduleTree, type TreeRun } from '../../ui/charts/ScheduleTree.tsx';
 import { Button } from '../../ui/controls/Button.tsx';
-import { defineView, useFigure } from '../../ui/figure/context.ts';
+import { defineView } from '../../ui/figure/context.ts';
 import { Control, Controls } from '../../ui/figure/Controls.tsx';
 import { OutcomeWord } from '../../ui/outcomes.tsx';
 import '../build/replay/replay.css';
@@ -69,7 +69,6 @@ export default defineView(
       [orders, over],
     );
     const losing = orders.filter(({ loses }) => loses).length;
-    const present = useFigure().embed?.size === 'present';
 
     return (
       <div className="parallel-calls columns">
@@ -106,7 +105,7 @@ export default defineView(
         </div>
         <ScheduleTree
           runs={runs}
-          height={present ? 220 : 370}
+          height={370}
           title={
             over
               ? `${losing || 'None'} of the ${orders.length} orders ${losing ? 'lose' : 'loses'} an item`
