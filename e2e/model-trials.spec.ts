@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { naive } from '../src/testing/chat-agents.ts';
 import { chatServer } from '../src/testing/chat-server.ts';
 import { expectAccessible, expectFits } from './support/audit.ts';
-import { expect, figureOn, test, visit } from './support/test.ts';
+import { expect, figureOn, test, unfoldAll, visit } from './support/test.ts';
 
 const KEY = 'sk-very-secret-1234';
 
@@ -38,8 +38,11 @@ test('a reader’s model plays trials step by step, and its run can be saved and
       JSON.stringify([location.href, history.state, localStorage, sessionStorage]),
     );
     expect(kept + readFileSync(file, 'utf8')).not.toMatch(new RegExp(`${KEY}|${server.url}`));
+    await unfoldAll(page);
     await figureOn(page, 'saved-run').locator('input[type="file"]').setInputFiles(file);
-    await expect(figureOn(page, 'saved-run').getByText('tiny-1b').first()).toBeVisible();
+    await expect(
+      figureOn(page, 'saved-run').getByText('tiny-1b').filter({ visible: true }).first(),
+    ).toBeVisible();
   } finally {
     await server.close();
   }

@@ -17,6 +17,8 @@ async function placeOn(page: Page) {
   const frame = page.locator(`#${id} iframe`);
   if (!(await frame.count())) return id;
   const text = await frame.contentFrame().locator('[data-ready]').first().textContent();
+  // The opening game takes the key too, but counts no steps.
+  if (id === 'erased') return `${id} ${text}`;
   return `${id} ${/Step (\d+) of/.exec(text!)?.[1] ?? ''}`.trim();
 }
 
@@ -63,7 +65,14 @@ test('one key gives the whole lecture, which fits its slides and prints', async 
     seen.push(await placeOn(page));
   }
   expect([...new Set(seen.map((place) => place!.split(' ')[0]))]).toEqual(ids);
-  expect(seen.slice(0, 6)).toEqual(['start', 'choose 1', 'choose 2', 'choose 3', 'choose 4', 'cleverer']);
+  expect(seen.filter((place) => !place!.startsWith('erased')).slice(0, 6)).toEqual([
+    'start',
+    'choose 1',
+    'choose 2',
+    'choose 3',
+    'choose 4',
+    'cleverer',
+  ]);
   await expect(page).toHaveURL(/#\/take-away$/);
 
   await pressTo(page, 'PageUp', seen.at(-2)!);
