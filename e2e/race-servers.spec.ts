@@ -11,11 +11,11 @@ test('the recorded calls load only when a cell is opened, and play on a phone', 
   expect(await callsLoaded()).toBe(false);
 
   await figure.getByRole('gridcell', { name: 'Filesystem, edit_file, parallel' }).click();
-  await expect(figure.getByLabel('The server’s data')).toContainText('lost');
+  await expect(figure.getByLabel('The server’s data')).toContainText('not yet known');
   expect(await callsLoaded()).toBe(true);
   await expect(figure.locator('.inspector')).toBeFocused();
-  await page.keyboard.press('Home');
-  await expect(figure.getByLabel('The server’s data')).toContainText('not yet known');
+  await page.keyboard.press('End');
+  await expect(figure.getByLabel('The server’s data')).toContainText('lost');
   await expectFits(page);
   await expectAccessible(page);
 });

@@ -6,7 +6,7 @@ import {
   type PublicCallId,
 } from '../../sim/race/public-servers.ts';
 import { defineFigure } from '../figure.ts';
-import { choice, LAST_STEP, optional, stepSetting, withoutControl, type Setting } from '../setting.ts';
+import { choice, optional, stepSetting, withoutControl, type Setting } from '../setting.ts';
 import counts from './recorded/counts.json';
 
 export const MEASURED = counts as Readonly<Record<PublicCallId, Measured>>;
@@ -28,13 +28,13 @@ export default defineFigure({
     'Public MCP servers, raced by a script with no model. Each cell says in how many rounds that call lost a write, doubled one, or held. Choose a cell to step through its real calls.',
   caption:
     'Each cell says in how many rounds that call lost a write, doubled one, or held. Choose a cell to step through its real calls.',
-  height: 900,
+  height: 1040,
   chart: true,
   /** With both `probe` and `case` set, that cell is open. */
   settings: {
     probe: cellSetting('Server and call', PUBLIC_CALL_IDS, 'filesystem-edit'),
     case: cellSetting('Case', RACED_IDS, 'parallel'),
-    step: stepSetting(LAST_STEP),
+    step: stepSetting(1),
   },
   rows: () =>
     PUBLIC_CALL_IDS.flatMap((probe) => {

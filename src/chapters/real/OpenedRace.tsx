@@ -1,5 +1,4 @@
 import { useMemo, type ReactElement } from 'react';
-import { LAST_STEP } from '../../catalog/setting.ts';
 import { cureFor, RACE_CASES } from '../../sim/race/cases.ts';
 import { PUBLIC_CALLS } from '../../sim/race/public-servers.ts';
 import type { RaceReport } from '../../sim/race/round.ts';
@@ -19,17 +18,20 @@ export default function OpenedRace(cell: Cell): ReactElement | undefined {
   const report = REPORTS[`../../catalog/real/recorded/reports/${probe}.json`];
   const run = useMemo(() => report && runOfCase(report, id), [report, id]);
   const verdict = report?.cases[id]?.verdict;
-  const { server } = PUBLIC_CALLS[probe];
+  const { server, does } = PUBLIC_CALLS[probe];
   return (
     run && (
-      <Drawer title={nameOf(cell)} closed={{ probe: null, case: null, step: LAST_STEP }}>
-        <Replay run={run} heading={<p className="small">{`${RACE_CASES[id].plays} ${run.reason}`}</p>} />
+      <Drawer title={nameOf(cell)} closed={{ probe: null, case: null, step: 1 }}>
+        <Replay
+          run={run}
+          heading={<p className="small">{`This call ${does}. ${RACE_CASES[id].plays} ${run.reason}`}</p>}
+        />
         {(verdict === 'lost' || verdict === 'doubled') && (
           <p className="small">
             <b>The cure.</b> {cureFor(id, verdict).says}
           </p>
         )}
-        <p className="fine muted">{`${server.package} ${server.version}, with the probe examples/race/${probe}.js.`}</p>
+        <p className="fine muted">{`In the list, a bar runs from each call to its reply. Recorded from ${server.package} ${server.version}, with the probe examples/race/${probe}.js.`}</p>
       </Drawer>
     )
   );

@@ -28,15 +28,27 @@ const LINE = 14;
 const x = scaleBand(range(RACED_IDS.length), [0, 100]).paddingInner(0.05);
 const y = scaleBand(range(PUBLIC_CALL_IDS.length), [TOP + WORDS, BOTTOM]).paddingInner(WORDS / ROW);
 
-/** Under a column's name: a line that fits a phone, and one more where there is room. */
+/** Two lines under a column's name, or one in a list where the columns are too narrow. */
 const GLOSSES: Record<RacedId, readonly [string, string]> = {
-  stale: ['an edit', 'in between'],
-  shared: ['2 chats', 'on one server'],
-  parallel: ['4 calls', 'in one turn'],
-  rivals: ['4 agents', 'at once'],
-  retry: ['resent', 'after a lost reply'],
-  twins: ['2 copies', 'of a call at once'],
+  stale: ['a colleague edits', 'before the write'],
+  shared: ['the same, on', 'one connection'],
+  parallel: ['one agent sends', 'four writes at once'],
+  rivals: ['four agents', 'write at once'],
+  retry: ['one write is sent,', 'then sent again'],
+  twins: ['one write is sent', 'twice at once'],
 };
+
+export function CaseList(): ReactElement {
+  return (
+    <p className="servers-cases fine">
+      {RACED_IDS.map((id) => (
+        <span key={id}>
+          <b>{id}</b> {GLOSSES[id].join(' ')}{' '}
+        </span>
+      ))}
+    </p>
+  );
+}
 
 const cellAt = (row: number, column: number): Cell => ({
   probe: itemAt(PUBLIC_CALL_IDS, row),
@@ -94,12 +106,7 @@ export function ServersChart({
                 {id}
               </text>
               {GLOSSES[id].map((line, at) => (
-                <text
-                  key={line}
-                  x={middle}
-                  y={29 + at * LINE}
-                  className={at ? 'chart-tick servers-wide' : 'chart-tick'}
-                >
+                <text key={line} x={middle} y={29 + at * LINE} className="chart-tick servers-widest">
                   {line}
                 </text>
               ))}

@@ -37,6 +37,8 @@ test('a cell opens its real calls, and the loss shows only at the last read', as
   const figure = renderFigures([raceServers])[0]!;
   fireEvent.click(figure.getByLabelText('Filesystem, write_file, stale: lost in 20 of 20 rounds'));
   const data = await figure.findByLabelText('The server’s data', {}, { timeout: 20_000 });
+  expect(figure.getByText(/^Step 1 of/)).toBeVisible();
+  fireEvent.keyDown(data, { key: 'End' });
   expect(data).toHaveTextContent(/✓ there\w+ ✕ lost$/);
   expect(figure.getByLabelText('A')).toHaveTextContent(/stale.*milk.*“saved”/);
   expect(figure.getByLabelText('B')).toHaveTextContent(/B’s readmilk.*“saved”/);

@@ -2,7 +2,7 @@ import figure, { MEASURED } from '../../catalog/real/race-servers.figure.ts';
 import { listed } from '../../sim/words.ts';
 import { defineView } from '../../ui/figure/context.ts';
 import { onDemand } from '../../ui/on-demand.tsx';
-import { ServersChart } from './ServersChart.tsx';
+import { CaseList, ServersChart } from './ServersChart.tsx';
 
 const OpenedRace = onDemand(() => import('./OpenedRace.tsx'));
 const MACHINES = listed([...new Set(Object.values(MEASURED).map(({ machine }) => machine))]);
@@ -11,7 +11,8 @@ export default defineView(figure, function RaceServers({ values: { probe, case: 
   const cell = probe && id && { probe, case: id };
   return (
     <>
-      <ServersChart cell={cell} onOpen={open} />
+      <CaseList />
+      <ServersChart cell={cell} onOpen={(opened) => open({ ...opened, step: 1 })} />
       {cell && <OpenedRace {...cell} />}
       <p className="small muted">
         None of these tools promises to survive a race, and a verdict is about one call, not the whole server.

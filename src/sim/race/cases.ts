@@ -88,7 +88,8 @@ const CURES: Readonly<Record<CaseId, string>> = {
   calm: VERSIONED,
   stale: VERSIONED,
   shared: `${VERSIONED} The version must travel in the call: a server cannot know which chat read what.`,
-  parallel: `Let writes to one thing take turns, from reading it to saving it. If a write replaces what the model read, that is not enough. ${VERSIONED}`,
+  parallel:
+    'Make writes take turns: hold a lock from reading the data to saving it. A tool that is sent the whole text also needs a version, so that it can refuse an old copy.',
   rivals:
     'Check and write in one step that the store makes atomic, such as a conditional update or a file lock. A lock inside one process does not stop another.',
   retry: KEYED,

@@ -40,10 +40,10 @@ export const PUBLIC_CALLS = {
   'filesystem-write': { server: FILESYSTEM, call: 'write_file', does: 'replaces the whole file' },
   'filesystem-edit': { server: FILESYSTEM, call: 'edit_file', does: 'inserts one line' },
   memory: { server: official('Memory'), call: 'add_observations', does: 'adds one fact' },
-  'text-editor': { server: EDITOR, call: 'edit_text_file_contents', does: 'checks a hash first' },
+  'text-editor': { server: EDITOR, call: 'edit_text_file_contents', does: 'checks, then writes: two steps' },
   'sqlite-set': { server: SQLITE, call: 'SET body = new', does: 'replaces the value' },
   'sqlite-append': { server: SQLITE, call: 'SET body = body || new', does: 'appends in SQL' },
-  'sqlite-where': { server: SQLITE, call: 'WHERE body = old', does: 'replaces it if unchanged' },
+  'sqlite-where': { server: SQLITE, call: 'WHERE body = old', does: 'checks and writes in one step' },
 } as const satisfies Record<string, PublicCall>;
 
 export type PublicCallId = keyof typeof PUBLIC_CALLS;

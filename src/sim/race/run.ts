@@ -69,10 +69,10 @@ export function runOfCase({ server, cases }: RaceReport, id: CaseId): RunRecord<
     verdict,
     reason: `${tallyOf(result)}. This is round ${round.number}.`,
     title: `Race: ${id}`,
-    task: `${plays} That happens when ${asWhen}. Each write adds a mark, and a last read shows which are there.`,
+    task: `${plays} That happens when ${asWhen}. Each write adds a random word, its mark.`,
     agent: { name: server ? `${server.name} ${server.version}`.trim() : 'an MCP server' },
     start,
-    lanes: [...range(writers).map(writerName), 'judge'],
+    lanes: [...range(writers).map(writerName), 'last read'],
     timeline: [...timelineOf(round, start, writers), { kind: 'end', verdict, reason: round.reason, stderr }],
   };
 }

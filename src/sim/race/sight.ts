@@ -29,7 +29,7 @@ function isRaceWorld(world: unknown): boolean {
   );
 }
 
-/** Its last lane is the judge's. */
+/** Its last lane is for the last read. */
 export function isRaceRun({ challenge, start, lanes = [], timeline }: RunRecord): boolean {
   const worlds = timeline.flatMap((entry) =>
     'world' in entry && entry.world !== undefined ? [entry.world] : [],
@@ -78,24 +78,25 @@ export function fateOf(mark: string, calls: readonly RaceCall[], found: MarkCoun
 export function raceSentence(trace: RaceTrace, index: number): string | undefined {
   const { kind, call = index, tool, agent, state } = itemAt(trace, index);
   if (kind === 'message')
-    return 'Each write will add a mark of its own. A last read will show which are there.';
+    return 'Each write will add a random word, and a last read will look for it. Press Next.';
   const calls = callsBy(trace, index);
   const sent = calls.get(call);
   if (!sent) return undefined;
   const { by, mark, again } = sent;
   if (mark === null) {
-    const who = by === state.lanes.length - 1 ? 'The judge' : agent;
-    if (sent.state === 'open') return `${who} reads the data with ${tool}.`;
+    const last = by === state.lanes.length - 1;
+    if (sent.state === 'open')
+      return last ? `A last ${tool} looks for the words.` : `${agent} reads the data with ${tool}.`;
     if (sent.state === 'refused') return 'The read fails.';
     return state.world.found
       ? 'The last read shows what the server really holds.'
-      : `${who} now has a copy of the data.`;
+      : `${agent} now has a copy of the data.`;
   }
   if (sent.state !== 'open')
     return sent.state === 'refused'
       ? `The server refuses ${agent}’s write.`
       : `The server tells ${agent} that ${mark} is saved.`;
   const overlaps = [...calls.values()].filter((each) => each.state === 'open').length > 1;
-  const deed = again ? `sends the same ${tool} again` : `sends ${tool}, to add ${mark}`;
+  const deed = again ? `sends the same ${tool} again` : `sends ${tool}, to add the word ${mark}`;
   return `${agent} ${deed}${overlaps ? ', before any reply has come' : ''}.`;
 }

@@ -51,7 +51,7 @@ function Writer({
   const seen = own ?? (call?.mark ? itemAt(lanes, 0).seen : null);
   const text =
     seen && (typeof seen.result.text === 'string' ? seen.result.text : JSON.stringify(seen.result));
-  const read = seen ? `${own ? name : itemAt(lanes, 0).name}’s read` : 'no read';
+  const read = own ? `${name}’s read` : seen ? 'same read' : 'no read';
   const source = call?.again ? 'sent again' : read;
   const words = call && wordsFor(call);
   return (
