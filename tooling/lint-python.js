@@ -6,8 +6,12 @@ import { pythonWith } from './python.js';
 
 const FOLDERS = ['src', 'examples', 'e2e', 'bench', 'tooling'];
 const LINTERS = 'tooling/requirements.txt';
-/** Their packages are large, and only `npm run test:real` should have to install them. */
-const UNTYPED = [path.join('e2e', 'real'), path.join('examples', 'recipes', 'agents')];
+/** The first two need large packages, which only `npm run test:real` should install. The last holds tests' programs. */
+const UNTYPED = [
+  path.join('e2e', 'real'),
+  path.join('examples', 'recipes', 'agents'),
+  path.join('src', 'testing'),
+];
 
 /** The nearest one above a file names the packages that it may import. */
 function requirementsOf(folder) {
