@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { classicScripts } from './classic-scripts.ts';
 import { pages } from './pages.ts';
 import { patch } from './patch.ts';
-import { withMarkedWrites } from './react-writes.ts';
+import { withCountedWrites } from './react-writes.ts';
 
 const NO_MATCH = /matches nothing|bundle has no/;
 
@@ -46,9 +46,9 @@ test.each(['.insertBefore(', '.nodeValue = '])(
   'the build stops where React has one %s more or less',
   (write) => {
     const renderer = readFileSync('node_modules/react-dom/cjs/react-dom-client.production.js', 'utf8');
-    expect(withMarkedWrites(renderer)).not.toContain(write);
+    expect(withCountedWrites(renderer)).not.toContain(write);
     for (const changed of [renderer + write, renderer.replace(write, '')])
-      expect(() => withMarkedWrites(changed)).toThrow('its patch expects');
+      expect(() => withCountedWrites(changed)).toThrow('its patch expects');
   },
 );
 

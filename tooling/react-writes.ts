@@ -7,20 +7,18 @@ const RENDERER = /react-dom-client\.production\.js$/;
 /** How often the pinned React makes each write. After an upgrade, look for writes of other kinds before changing these. */
 const COUNTS = { appendChild: 12, insertBefore: 9, removeChild: 10, nodeValue: 5, textContent: 2 };
 
-export function withMarkedWrites(renderer: string): string {
-  const { prefix, methods, properties } = REACT_WRITES;
-  const writes = [
-    ...methods.map((name) => [name, '\\('] as const),
-    ...properties.map((name) => [name, ' =\\s'] as const),
-  ];
-  return writes.reduce((patched, [name, after]) => {
-    const parts = patched.split(new RegExp(`\\.(?=${name}${after})`));
-    if (parts.length - 1 !== COUNTS[name])
-      throw new Error(
-        `React writes by ${name} in ${parts.length - 1} places, and its patch expects ${COUNTS[name]}.`,
-      );
-    return parts.join(`.${prefix}`);
-  }, renderer);
+const { prefix, methods, properties } = REACT_WRITES;
+const WRITE = new RegExp(`\\.(${methods.join('|')})(?=\\()|\\.(${properties.join('|')})(?= =\\s)`, 'g');
+
+export const withMarkedWrites = (renderer: string): string => renderer.replace(WRITE, `.${prefix}$1$2`);
+
+export function withCountedWrites(renderer: string): string {
+  const writes = renderer.match(WRITE) ?? [];
+  for (const [name, expected] of Object.entries(COUNTS)) {
+    const found = writes.filter((write) => write === `.${name}`).length;
+    if (found !== expected) throw new Error(`React writes by ${name} in ${found} places, and its patch expects ${expected}.`);
+  }
+  return withMarkedWrites(renderer);
 }
 
 /** Sends React's writes to the page through `src/site/translation/`. React has no hook that runs before them. */
@@ -28,7 +26,7 @@ export function reactWrites(): Plugin {
   return {
     name: 'react-writes',
     apply: 'build',
-    transform: { filter: { id: RENDERER }, handler: withMarkedWrites },
+    transform: { filter: { id: RENDERER }, handler: withCountedWrites },
     buildEnd(error) {
       if (!error) mustMatch([...this.getModuleIds()], RENDERER);
     },
