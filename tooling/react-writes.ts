@@ -16,7 +16,8 @@ export function withCountedWrites(renderer: string): string {
   const writes = renderer.match(WRITE) ?? [];
   for (const [name, expected] of Object.entries(COUNTS)) {
     const found = writes.filter((write) => write === `.${name}`).length;
-    if (found !== expected) throw new Error(`React writes by ${name} in ${found} places, and its patch expects ${expected}.`);
+    if (found !== expected)
+      throw new Error(`React writes by ${name} in ${found} places, and its patch expects ${expected}.`);
   }
   return withMarkedWrites(renderer);
 }

@@ -5,8 +5,12 @@ import { allowTranslation } from './translation/allow.ts';
 const untranslate = allowTranslation();
 const replayInput = holdEarlyInput();
 
+// It would show after a wait if `load-watch.js` alone had failed, which a page can do without.
+const notice = document.getElementById('load-failure');
+notice?.setAttribute('hidden', '');
+
 function showFailure(error: unknown): void {
-  document.getElementById('load-failure')?.removeAttribute('hidden');
+  notice?.removeAttribute('hidden');
   console.error(error);
 }
 

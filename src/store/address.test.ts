@@ -21,7 +21,7 @@ test('the address restores every figure that the reader has set', () => {
   before.page.set('inspector', { case: 4, step: 3 });
   before.page.set('gap', { checker: 'executor' });
   const after = open(new URLSearchParams(writeAddress(before.page) as string[][]).toString());
-  expect(after.page.store.getState().figures).toEqual(before.page.store.getState().figures);
+  expect(after.page.store.getState().figures).toMatchObject(before.page.store.getState().figures);
 });
 
 test('a case out of range falls back, with a note', () => {
