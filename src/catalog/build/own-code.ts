@@ -25,7 +25,7 @@ export function usualLanguage(saved: Saved): Language {
 
 /** The one in which the reader's work on this challenge is to be found. */
 export function languageOfWork(id: string, saved: Saved): Language {
-  const [js, python] = [saved[codeKey(id, 'js')], saved[codeKey(id, 'python')]];
-  if (Boolean(js) === Boolean(python)) return usualLanguage(saved);
+  const [js, python] = [codeKey(id, 'js') in saved, codeKey(id, 'python') in saved];
+  if (js === python) return usualLanguage(saved);
   return js ? 'js' : 'python';
 }

@@ -110,7 +110,17 @@ describe('no code is lost', () => {
     expect(latestAnswers()[JS]).toBe('// from home');
   });
 
-  test('an emptied editor stays empty', () => {
+  test('an earlier version outlasts being typed over', () => {
+    saveAnswers({ [PYTHON]: '# now', [`${PYTHON}.earlier`]: '# then' });
+    const { shown, type, goBack } = open();
+    goBack(1);
+    type('x');
+    goBack(2);
+    expect(shown()).toBe('# then');
+  });
+
+  test('an emptied editor stays empty, and in its language', () => {
+    saveAnswers({ [PYTHON]: '# mine', [JS]: '// mine', 'challenge.language': 'python' });
     const { shown, type } = open();
     type('');
     expect(shown()).toBe('');

@@ -62,7 +62,7 @@ export function useCode(values: CodingValues): Code {
     if (lent !== undefined) change({ ...NOTHING_LENT, language });
   }
 
-  /** What this editor last saved, by key. */
+  /** What this editor last saved under each key, and its last draft. */
   const written = useRef<Record<string, string>>({});
 
   /** Whatever stood there is set aside, unless the reader is typing on from it. So each sitting leaves a version. */
@@ -81,7 +81,8 @@ export function useCode(values: CodingValues): Code {
     earlier: earlierVersions(key, answers).filter((each) => each !== saved && isWork(each)),
     edit(text) {
       if (!borrowed) return save(text, true);
-      setAside(key, text, code);
+      setAside(key, text, code === written.current.draft ? code : undefined);
+      written.current.draft = text;
       borrow(text);
     },
     goBackTo: (text) => (fresh || isWork(saved) ? borrow(text) : save(text)),
