@@ -99,7 +99,8 @@ async function renderProse(chapter: ProsePage): Promise<RenderedPage> {
 function renderBare(
   meta: Pick<ChapterMeta, 'title' | 'description'>,
   content: ReactElement,
-  modules: readonly string[],
+  /** Asked afterwards, since an island's module is known only once it has been rendered. */
+  modules: () => readonly string[],
 ): RenderedPage {
   const body = renderToStaticMarkup(
     <>
@@ -110,7 +111,7 @@ function renderBare(
       </noscript>
     </>,
   );
-  return { head: renderToStaticMarkup(<Head {...meta} />), body, webfont: false, modules };
+  return { head: renderToStaticMarkup(<Head {...meta} />), body, webfont: false, modules: modules() };
 }
 
 function renderEmbed(): RenderedPage {
@@ -118,7 +119,7 @@ function renderEmbed(): RenderedPage {
   return renderBare(
     { title: 'Figure', description: `One figure from ${SITE_NAME}.` },
     <div id="embed" data-predictions={JSON.stringify(predictions)} />,
-    ['/src/site/embed/start.tsx'],
+    () => ['/src/site/embed/start.tsx'],
   );
 }
 
@@ -133,7 +134,7 @@ async function renderSlides(): Promise<RenderedPage> {
       <Widget name="deck" slides={PARTS.flatMap((part) => part.slides.map(() => part.title))} />
       <script src="oda-deck.js" defer />
     </main>,
-    [HYDRATE, ...paths],
+    () => [HYDRATE, ...paths],
   );
 }
 
@@ -142,7 +143,7 @@ async function renderLauncher(): Promise<RenderedPage> {
   return renderBare(
     { title: 'The course', description: 'The whole course, reporting to a learning management system.' },
     <Widget name="lms" right={RIGHT_ANSWERS} pages={course.map(({ page }) => page)} />,
-    [HYDRATE, ...paths],
+    () => [HYDRATE, ...paths],
   );
 }
 
