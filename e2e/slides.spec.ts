@@ -76,6 +76,8 @@ test('one key gives the whole lecture, which fits its slides and prints', async 
   await expect(page).toHaveURL(/#\/take-away$/);
 
   await pressTo(page, 'PageUp', seen.at(-2)!);
+  // The strict policy allows no Python.
+  await figureOn(page).getByRole('radio', { name: 'JavaScript' }).check();
   await figureOn(page).getByRole('button', { name: 'Run', exact: true }).click();
   await expect(figureOn(page).getByText('which was empty').first()).toBeVisible();
   // Under the pointer, the plain field gives way to the real editor, which lives in a shadow root.
