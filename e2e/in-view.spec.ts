@@ -110,7 +110,7 @@ test.describe('on a phone', () => {
     await visit(page, 'embed.html?figure=planact-map&runs=2');
     const tile = page.getByRole('gridcell').first();
     await pressAt('center', tile);
-    await expectShown(page.getByRole('status').filter({ hasText: 'At slip 0, change 0:' }));
+    await expectShown(page.getByRole('status').filter({ hasText: 'At forgetfulness 0, change 0:' }));
     await expectShown(tile);
 
     await pressAt('end', page.getByRole('button', { name: 'Copy link' }));

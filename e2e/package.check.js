@@ -44,6 +44,7 @@ function unpack(zip, target) {
 }
 
 before(() => {
+  // npm 10 builds the project even so, which is why `npm test` runs this before anything else reads dist/.
   execSync(`npm pack --ignore-scripts --silent --pack-destination "${folder}"`);
   const [tarball] = readdirSync(folder);
   writeFileSync(path.join(folder, 'package.json'), '{"type": "module"}');

@@ -1,4 +1,4 @@
-import { startTransition, useEffect, type ReactElement, type ReactNode } from 'react';
+import { useEffect, type ReactElement, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { hydrateRoot } from 'react-dom/client';
 import { pairsIn } from '../catalog/links.ts';
@@ -17,7 +17,7 @@ import { WidgetRoot } from './WidgetRoot.tsx';
 
 /** What `main.ts` set going before this code came. */
 interface Early {
-  readonly untranslate: (island: Element) => boolean;
+  readonly untranslate: (island: Element) => void;
   readonly replayInput: (island: Element) => Promise<void>;
   readonly showFailure: (error: unknown) => void;
 }
@@ -45,9 +45,8 @@ function hydrate(element: HTMLElement, content: ReactElement, { untranslate, rep
   const root = <Hydrated onDone={() => replayInput(element)}>{content}</Hydrated>;
   const identifierPrefix = element.dataset.prefix ?? '';
   // React hydrates only the text that it wrote, and must be done before a translator comes back to it.
-  (untranslate(element) ? flushSync : startTransition)(
-    () => void hydrateRoot(element, root, { identifierPrefix }),
-  );
+  untranslate(element);
+  flushSync(() => hydrateRoot(element, root, { identifierPrefix }));
 }
 
 function reportUnknownFigure(id: string, { placements }: Page): void {
@@ -108,7 +107,8 @@ export function hydratePage(early: Early): void {
     onPlaced?.(contents.every(Boolean));
     for (const [at, element] of elements.entries()) {
       const content = contents[at];
-      if (content) hydrate(element, content, early);
+      // Each has a task of its own, so that input waits for one at most.
+      if (content) window.setTimeout(() => hydrate(element, content, early));
       else void early.replayInput(element);
     }
   }

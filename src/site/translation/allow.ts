@@ -4,9 +4,9 @@ import { REACT_WRITES } from './writes.ts';
 /**
  * Lets a browser translate whatever React renders. Just before React changes an element, its original children are
  * put back. The translator then finds new text there, and translates that. The function returned puts back all of
- * an element that React is about to hydrate, and says whether any of it had been translated.
+ * an element that React is about to hydrate.
  */
-export function allowTranslation(): (root: Element) => boolean {
+export function allowTranslation(): (root: Element) => void {
   const observer = new MutationObserver(noteOriginals);
   observer.observe(document.body, { subtree: true, childList: true, characterDataOldValue: true });
 
@@ -40,9 +40,5 @@ export function allowTranslation(): (root: Element) => boolean {
     write(element, () => undefined);
     for (const child of element.children) untranslate(child);
   }
-  return (root) => {
-    const shown = root.textContent;
-    untranslate(root);
-    return root.textContent !== shown;
-  };
+  return untranslate;
 }
