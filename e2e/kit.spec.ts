@@ -66,29 +66,34 @@ test('the SCORM package reports score and completion, and resumes', async ({ pag
     page.evaluate<{ suspend_data: string; core: Record<string, string> }>('API.renderCMIToJSONObject().cmi');
   const course = page.frameLocator('iframe').frameLocator('iframe');
   const check = course.getByRole('group', { name: 'Quick check' });
-  const scored = ['index', 'cycle', 'react', 'planact', 'guards', 'cost', 'trace'];
+  const scored = ['index', 'cycle', 'react', 'planact', 'guards', 'cost', 'trace', 'real'];
+  const reachCheck = async () => {
+    const widget = course.locator('[data-widget="questions"]').last();
+    await widget.scrollIntoViewIfNeeded();
+    await expect(widget).toHaveAttribute('data-ready');
+  };
   const openChapter = async (index: number) => {
     const link = course
       .getByRole('navigation', { name: 'Chapters' })
       .locator(`[href="${scored[index]}.html"]:visible`);
     await link.click();
     await expect(link).toHaveAttribute('aria-current');
-    await course.locator('[data-widget="questions"][data-ready]').last().waitFor();
+    await reachCheck();
   };
 
   await launch({ core: { student_id: 'first' } });
-  await course.locator('[data-widget="questions"][data-ready]').waitFor();
+  await reachCheck();
   await check.getByRole('radio', { name: 'A later look' }).check();
   await openChapter(1);
   await page.locator('iframe').evaluate((frame: HTMLIFrameElement) => (frame.src = 'about:blank'));
   await page.waitForFunction('API.isTerminated()');
   const { suspend_data, core } = await record();
-  // One right, of three questions in each of seven chapters.
+  // One right, of three questions in each of eight chapters.
   expect(core).toMatchObject({
     lesson_status: 'incomplete',
     lesson_location: 'cycle.html',
     exit: 'suspend',
-    score: { raw: '5' },
+    score: { raw: '4' },
   });
 
   await page.evaluate(() => localStorage.clear());
@@ -102,7 +107,7 @@ test('the SCORM package reports score and completion, and resumes', async ({ pag
     },
   });
   await expect(course.getByRole('link', { name: 'The cycle', exact: true })).toHaveAttribute('aria-current');
-  for (const index of [2, 3, 4, 5, 6, 1, 0]) {
+  for (const index of [2, 3, 4, 5, 6, 7, 1, 0]) {
     await openChapter(index);
     if (index === 0) await expect(check.getByRole('radio', { name: 'A later look' })).toBeChecked();
     expect((await record()).core.lesson_status).toBe('incomplete');
@@ -112,7 +117,7 @@ test('the SCORM package reports score and completion, and resumes', async ({ pag
   await expect.poll(async () => (await record()).core.lesson_status).toBe('completed');
 
   await launch({ core: { student_id: 'second' } });
-  await course.locator('[data-widget="questions"][data-ready]').waitFor();
+  await reachCheck();
   await expect(check).toContainText('0 of 3 answered');
   lms.close();
 });
