@@ -114,6 +114,7 @@ test('the lecture’s live coding follows the switch, and its solution fits the 
     });
   for (const name of [/^Hint/, /^Next hint/, /^Next hint/, /^Show the solution/, /^Hide the solution/]) {
     await slide.getByRole('button', { name }).click();
+    await expect(slide.locator('.hint:visible, .solution')).toHaveCount(1);
     expect(await zoom()).toBe('100%');
   }
   await expect(starter('js')).toHaveCSS('display', 'none');

@@ -68,7 +68,7 @@ test('the SCORM package reports score and completion, and resumes', async ({ pag
   const check = course.getByRole('group', { name: 'Quick check' });
   const scored = ['index', 'cycle', 'react', 'planact', 'guards', 'cost', 'trace', 'real'];
   const reachCheck = async () => {
-    const widget = course.locator('[data-widget="questions"]').last();
+    const widget = course.locator('[data-widget="questions"]', { hasText: 'Quick check' });
     await widget.scrollIntoViewIfNeeded();
     await expect(widget).toHaveAttribute('data-ready');
   };
