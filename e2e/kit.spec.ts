@@ -66,7 +66,7 @@ test('the SCORM package reports score and completion, and resumes', async ({ pag
     page.evaluate<{ suspend_data: string; core: Record<string, string> }>('API.renderCMIToJSONObject().cmi');
   const course = page.frameLocator('iframe').frameLocator('iframe');
   const check = course.getByRole('group', { name: 'Quick check' });
-  const scored = ['index', 'cycle', 'react', 'planact', 'guards', 'cost', 'trace', 'real'];
+  const scored = ['index', 'cycle', 'react', 'planact', 'guards', 'cost', 'trace'];
   const reachCheck = async () => {
     const widget = course.locator('[data-widget="questions"]', { hasText: 'Quick check' });
     await widget.scrollIntoViewIfNeeded();
@@ -88,12 +88,12 @@ test('the SCORM package reports score and completion, and resumes', async ({ pag
   await page.locator('iframe').evaluate((frame: HTMLIFrameElement) => (frame.src = 'about:blank'));
   await page.waitForFunction('API.isTerminated()');
   const { suspend_data, core } = await record();
-  // One right, of three questions in each of eight chapters.
+  // One right, of three questions in each of seven chapters.
   expect(core).toMatchObject({
     lesson_status: 'incomplete',
     lesson_location: 'cycle.html',
     exit: 'suspend',
-    score: { raw: '4' },
+    score: { raw: '5' },
   });
 
   await page.evaluate(() => localStorage.clear());
@@ -107,7 +107,7 @@ test('the SCORM package reports score and completion, and resumes', async ({ pag
     },
   });
   await expect(course.getByRole('link', { name: 'The cycle', exact: true })).toHaveAttribute('aria-current');
-  for (const index of [2, 3, 4, 5, 6, 7, 1, 0]) {
+  for (const index of [2, 3, 4, 5, 6, 1, 0]) {
     await openChapter(index);
     if (index === 0) await expect(check.getByRole('radio', { name: 'A later look' })).toBeChecked();
     expect((await record()).core.lesson_status).toBe('incomplete');
