@@ -15,10 +15,11 @@ function timeRun(button) {
 }
 
 async function timeLanguage({ browser, url }, language, extension) {
-  const code = readFileSync(`src/sim/challenges/code/seats-solution.${extension}`, 'utf8');
+  const challenge = sized('seats', 'notebook');
+  const code = readFileSync(`src/sim/challenges/code/${challenge}-solution.${extension}`, 'utf8');
   const page = await browser.newPage();
   await page.goto(
-    `${url}build.html?${new URLSearchParams({ figure: 'challenge', challenge: 'seats', language, code })}`,
+    `${url}build.html?${new URLSearchParams({ figure: 'challenge', challenge, language, code })}`,
   );
   const figure = page.locator('#challenge[data-ready]');
   const times = [];

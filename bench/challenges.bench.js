@@ -28,8 +28,9 @@ function gradeClass(id, file) {
 }
 
 function checkSeats(extension) {
+  const id = sized('seats', 'notebook');
   const times = Array.from({ length: sized(3, 1) }, () =>
-    seconds('check', 'seats', `src/sim/challenges/code/seats-solution.${extension}`),
+    seconds('check', id, `src/sim/challenges/code/${id}-solution.${extension}`),
   );
   return { seconds: round(quantile(times, 0.5), 1) };
 }
