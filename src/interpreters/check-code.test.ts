@@ -168,6 +168,28 @@ describe('JavaScript', () => {
     expect((await interpreted('js', 'notebook', code)).notes).toEqual(['Wed, 31 Dec 2025 23:59:50 0']);
   });
 
+  test('reads a date with no zone as UTC, and keeps one that is given', async () => {
+    vi.stubEnv('TZ', 'Asia/Tokyo');
+    onTestFinished(() => void vi.unstubAllEnvs());
+    const bare = [
+      '1970-01-01',
+      '1970-01-01T00:00',
+      '1970-01-01 00:00:00',
+      'Jan 1, 1970',
+      '1/1/1970 12:00 AM',
+    ];
+    const zoned = [
+      '1970-01-01T00:00:00.000Z',
+      '1970-01-01T02:00+02:00',
+      'Thu, 01 Jan 1970 01:00:00 GMT+0100',
+    ];
+    const texts = [...bare, ...zoned, 'Dec 31 1969 19:00 EST'];
+    const code = js(
+      `for (const text of ${JSON.stringify(texts)}) console.log(Date.parse(text), +new Date(text));`,
+    );
+    expect((await interpreted('js', 'notebook', code)).notes).toEqual(texts.map(() => '0 0'));
+  });
+
   test('has every method of the console, and the globals that an agent uses', async () => {
     const methods = Object.keys(console).filter(
       (name) => /^[a-z]/.test(name) && !/^(context|createTask)$/.test(name),
@@ -240,5 +262,30 @@ if __name__ == "__main__":
       `input()\nprint('{"tool": "look"}')\nprint(input())`,
     );
     expect(timeline).toMatchObject([{ tool: 'look' }, {}, { text: matching(/"stock"/) }, {}]);
+  });
+});
+
+describe('a student’s Python', () => {
+  const paysWith = (key: string) => `import uuid
+from oda import *
+for invoice in briefing()["input"]["invoices"]:
+    ${key}
+    pay(invoice, str(key))`;
+
+  test('loses a key made by hash() in a restart, as a real process does', async () => {
+    const code = paysWith('key = hash(f"invoice-{invoice}")');
+    expect((await interpreted('python', 'restart', code)).reason).toBe('Invoice 17 was paid twice.');
+  });
+
+  test('is told when a saved number was rounded', async () => {
+    const code = paysWith('key = load(str(invoice))["value"] or uuid.uuid4().int; save(str(invoice), key)');
+    expect((await interpreted('python', 'restart', code)).reason).toMatch(
+      /^The value of save on line 4 .*rounds/,
+    );
+  });
+
+  test('has a fault that the compiler finds placed by characters, and not bytes', async () => {
+    const { reason } = await interpreted('python', 'notebook', 'x = "é😀"; return');
+    expect(reason).toMatch(/line 1, at character 11:/);
   });
 });

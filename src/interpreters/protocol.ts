@@ -58,10 +58,9 @@ const signedCall = v.object({ ...call, client: v.literal('oda') });
 
 /**
  * Reads the lines of one program's stdout. Our client greets, and then signs each call, so that nothing which the
- * program prints is taken for one.
+ * program prints is taken for one. A program that is known to use it counts as `greeted` from the start.
  */
-export function lineReader(): (line: string) => AgentOutput | undefined {
-  let greeted = false;
+export function lineReader(greeted = false): (line: string) => AgentOutput | undefined {
   return (line) => {
     const trimmed = line.trim();
     greeted ||= trimmed === GREETING;

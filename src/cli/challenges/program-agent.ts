@@ -13,10 +13,15 @@ function stallReason(seconds: number, lastText: string): string {
 }
 
 /** Any program, started once for each life and spoken to in lines of JSON. Nothing confines it, and its time is real. */
-export function programAgent(command: string, args: readonly string[], seconds: number): StartAgent {
+export function programAgent(
+  command: string,
+  args: readonly string[],
+  seconds: number,
+  signs: boolean,
+): StartAgent {
   return (briefing, send, over) =>
     new Promise<void>((_, failed) => {
-      const outputIn = lineReader();
+      const outputIn = lineReader(signs);
       let lastNote = '';
       let rest = (): void => {};
 

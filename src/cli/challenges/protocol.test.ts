@@ -14,13 +14,15 @@ describe('the client, under a real Python', () => {
 
   test('never lets a print be taken for a call, whoever prints it', async () => {
     const source = `import os, threading
-from oda import *
 CALL = '{"tool": "take", "args": {"bin": "A"}}'
+print(CALL, flush=True)
+from oda import *
 print(CALL, end="")
 worker = threading.Thread(target=look); worker.start(); worker.join()
 os.write(1, CALL.encode())`;
     const note = { kind: 'note', text: matching(/"take"/) };
     expect((await python('notebook', source, '--limit', '1')).timeline).toMatchObject([
+      note,
       note,
       { tool: 'look' },
       {},

@@ -92,11 +92,22 @@ export function fileSubmission(name: string, bytes: Uint8Array, seconds: number,
   };
 }
 
+/** Known beforehand, since a program may print before it imports the client, and so before the client greets. */
+function importsClient(file: string): boolean {
+  const textAt = (name: string): string =>
+    existsSync(name) && statSync(name).isFile() ? readFileSync(name, 'utf8') : '';
+  return (
+    languageOf(file) === 'python' &&
+    /^\s*(from|import( +[\w.]+,)*) +oda\b/m.test(textAt(file)) &&
+    textAt(path.join(path.dirname(file), CLIENT.name)) === CLIENT.text
+  );
+}
+
 export function commandSubmission([command = '', ...args]: readonly string[], seconds: number): Submission {
   if (command === '') throw new InputError('A command must follow “--”, such as: -- python3 agent.py');
+  const agent = programAgent(command, args, seconds, [command, ...args].some(importsClient));
   return {
     label: { name: [command, ...args].join(' ') },
-    check: (challenge, options) =>
-      checkAgent(challenge, programAgent(command, args, seconds), { ...options, overruns: MOST_OVERRUNS }),
+    check: (challenge, options) => checkAgent(challenge, agent, { ...options, overruns: MOST_OVERRUNS }),
   };
 }

@@ -93,11 +93,19 @@ export function addTime({ now, sleep }: Host, timeOrigin: number): Guest['wake']
       methods[`${locale}${part}String`] = function (this: Date) {
         return this.toUTCString().slice(from, to);
       };
-  const constructor = new Proxy(Object.assign(Date, { now }), {
+  const inHostZone = Date.parse;
+  function parse(given: unknown): number {
+    const text = String(given).trim();
+    const hasZone = /[\d\s](Z|UTC?|GMT|[CEMP][SD]T|[CEW]ES?T)\b|:[\d.]+\s*([AP]M\s*)?[+-]\d/i.test(text);
+    if (hasZone || /^[+-]?\d+(-\d\d){0,2}$/.test(text)) return inHostZone(text);
+    return inHostZone(text + (/\dT\d/.test(text) ? 'Z' : ' GMT'));
+  }
+  const timeOf = (given: unknown): unknown => (typeof given === 'string' ? parse(given) : given);
+  const constructor = new Proxy(Object.assign(Date, { now, parse }), {
     construct: (real, given: [number], target) =>
       Reflect.construct(
         real,
-        [given.length > 1 ? Date.UTC(...given) : given.length ? given[0] : now()],
+        [given.length > 1 ? Date.UTC(...given) : given.length ? timeOf(given[0]) : now()],
         target,
       ),
     apply: () => String(new Date()),

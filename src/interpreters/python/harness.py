@@ -98,13 +98,18 @@ def simulate_event_loop() -> None:
 def prepare() -> None:
     """Compiles the agent and loads its imports, which take far longer than a life does."""
     global code
+    with open(FILE, encoding="utf-8", errors="replace") as file:
+        source, tree = file.read(), None
     try:
-        with open(FILE, encoding="utf-8", errors="replace") as file:
-            tree = ast.parse(file.read(), FILE)
+        tree = ast.parse(source, FILE)
         code = compile(tree, FILE, "exec", dont_inherit=True)
     except SyntaxError as error:
-        column = max(error.offset or 1, 1)
-        return report("syntax", problem=error.msg, line=error.lineno or 1, column=column)
+        line, column = error.lineno or 1, max(error.offset or 1, 1)
+        if tree:
+            # The parser counts characters, but the compiler bytes.
+            before = source.split("\n")[line - 1].encode()[: column - 1]
+            column = len(before.decode(errors="ignore")) + 1
+        return report("syntax", problem=error.msg, line=line, column=column)
     except Exception as error:
         return fail(error)
     for node in ast.walk(tree):
@@ -126,6 +131,8 @@ def live() -> None:
     # What a new process would have of its own.
     pid = 2 + int.from_bytes(os.urandom(2))
     os.getpid = lambda: pid
+    # Python salts a string's hash anew in each process, so a key made of one is lost in a restart.
+    vars(main)["hash"] = lambda value: hash((pid, value) if type(value) in (str, bytes) else value)
     if "random" in sys.modules:
         sys.modules["random"].seed(int.from_bytes(os.urandom(16)))
     if "oda" in sys.modules:
