@@ -8,6 +8,7 @@ import { PARTS } from '../../catalog/fix/parts.ts';
 import { analyseLog } from '../../logs/index.ts';
 import { chat, type Turn } from '../../testing/logs.ts';
 import { renderFigures } from '../../testing/figures.tsx';
+import { namesCommand } from '../../ui/GetCommand.tsx';
 import { recipes } from './listings.ts';
 import lostEdit from './lost-edit.view.tsx';
 import recipe from './recipe.view.tsx';
@@ -44,6 +45,13 @@ test.each(recipes)('$id marks its changed lines, the three parts of the fix amon
   expect(lines(each.before, 'removed')).not.toEqual([]);
   for (const { code } of PARTS[each.store])
     expect(lines(each.after, 'added').join('\n')).toContain(code[each.lang]);
+});
+
+test('the commands start the download, which is not on the PATH, and still link to it', () => {
+  for (const { commands } of recipes) {
+    expect(commands.match(/^TOOLS=\S+ node observe-decide-act race /gm)).toHaveLength(2);
+    expect(namesCommand(commands)).toBe(true);
+  }
 });
 
 test('the log checker understands what a real recipe answers', async () => {

@@ -41,13 +41,18 @@ function compared(before: Listing, after: Listing): { before: Listing; after: Li
   };
 }
 
-const INSTALL = { python: 'pip install', typescript: 'npm install --prefix . tsx' };
-const POSTGRES = ['export DATABASE_URL=postgresql:///scratch', 'psql $DATABASE_URL -f schema.sql'];
+// Outside a virtual environment, many systems refuse pip, and have no `python` for the probe to start.
+const VENV = 'python3 -m venv .venv && . .venv/bin/activate';
+const INSTALL = { python: `${VENV}\npip install`, typescript: 'npm install --prefix . tsx' };
+const POSTGRES = [
+  'createdb scratch && psql scratch -f schema.sql',
+  'export DATABASE_URL=postgresql:///scratch',
+];
 
 export const recipes = RECIPES.map(({ id, store, lang, files, outside }) => {
   const { before, after, server } = FILE_NAMES[lang];
   const own = (name: string): Listing => listing(`${store}/${name}`);
-  const race = `observe-decide-act race probe.mjs --rounds ${ROUNDS}${outside ? ' --write-outside' : ''}`;
+  const race = `node observe-decide-act race probe.mjs --rounds ${ROUNDS}${outside ? ' --write-outside' : ''}`;
   const commands = [
     [INSTALL[lang], ...packagesNamed(own(server).source)].join(' '),
     ...(store === 'postgres' ? POSTGRES : []),

@@ -5,6 +5,8 @@ import { isData } from '../../sim/challenges/data.ts';
 import { messageOf } from '../../sim/foreign.ts';
 import { InputError } from '../../sim/input-error.ts';
 import { CASE_IDS } from '../../sim/race/cases.ts';
+import { counted } from '../../sim/words.ts';
+import { CALLS_PER_START } from './limits.ts';
 import { Fault, type Probe } from './probe.ts';
 
 const optionalFunction = v.optional(v.function());
@@ -61,18 +63,21 @@ const ANSWERS = {
 };
 type Field = keyof typeof ANSWERS;
 
-/** Calls one of a probe's functions, and checks its answer. */
+/** Calls one of a probe's functions, and checks its answer. It gets as long as a server's start. */
 export async function ask<Name extends Field>(
-  probe: Probe,
+  { probe, timeout }: { readonly probe: Probe; readonly timeout: number },
   name: Name,
   ...args: Parameters<NonNullable<Probe[Name]>>
 ): Promise<v.InferOutput<(typeof ANSWERS)[Name]>> {
-  let answer: unknown;
-  try {
-    answer = await (probe[name] as ((...given: unknown[]) => unknown) | undefined)?.(...args);
-  } catch (error) {
-    throw new Fault(`The probe’s ${name}() threw: ${messageOf(error)}`);
-  }
+  const seconds = timeout * CALLS_PER_START;
+  const stall = `The probe’s ${name}() did not finish in ${counted(seconds, 'second')}. If it needs longer, raise --timeout.`;
+  let timer: NodeJS.Timeout | undefined;
+  const answer = await new Promise((resolve, reject) => {
+    timer = setTimeout(() => reject(new Fault(stall)), seconds * 1000);
+    Promise.resolve()
+      .then(() => (probe[name] as ((...given: unknown[]) => unknown) | undefined)?.(...args))
+      .then(resolve, (error) => reject(new Fault(`The probe’s ${name}() threw: ${messageOf(error)}`)));
+  }).finally(() => clearTimeout(timer));
   return shaped(ANSWERS[name], answer, (problem) => {
     throw new Fault(`The probe’s ${name}() gave an answer that cannot be used. ${problem}`);
   });

@@ -29,7 +29,7 @@ test('it prints the table, the first failing round and its cure, and saves a run
   expect(stdout).toMatch(/^shared +✕ lost +1 of 1/m);
   expect(stdout).toMatch(/^stale +– skipped +The probe skips it/m);
   expect(stdout).toMatch(
-    /A reads.*B reads.*B adds (\w+).*A adds.*last read.*B was told “saved”, but the last read lacks \1.*The cure.*fix\.html/s,
+    /A reads.*B reads.*B adds (\w+).*A adds.*last read.*B was told “saved”, but the last read lacks \1.*The cure.*examples\/recipes\/files.*serve.*fix\.html\?store=files/s,
   );
 
   expect(readdirSync(out)).toEqual(['calm.json', 'parallel.json', 'shared.json']);
@@ -79,12 +79,12 @@ test.each([
   expect(JSON.parse(stdout)).toMatchObject({ held: false, cases: { calm: { verdict: 'error' } } });
 });
 
-test('a server that never answers has stalled', async () => {
-  const { code, stderr } = await raced(
-    probeFile('sound', [], script('setInterval(() => {}, 99)')),
-    '--timeout=0.1',
-  );
-  expect(stderr).toMatch(/stalled: the first request got no answer in 0.3 seconds/);
+test.each([
+  [script('setInterval(() => {}, 99)'), 'stalled: the first request got no answer in 0.3 seconds'],
+  ['setup: () => new Promise(() => {})', 'setup() did not finish in 0.3 seconds'],
+])('with %s, it stops waiting', async (more, message) => {
+  const { code, stderr } = await raced(probeFile('sound', [], more), '--timeout=0.1');
+  expect(stderr).toContain(message);
   expect(code).toBe(2);
 });
 

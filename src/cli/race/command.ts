@@ -28,7 +28,8 @@ interface Options {
   readonly passed?: string[];
 }
 
-const HOW_TO_START = 'To write a probe, give your server’s command: “race --init -- python3 server.py”.';
+const HOW_TO_START =
+  'To write a probe, give your server’s command or address after --: “race --init -- python3 server.py”.';
 
 function saveRuns(report: RaceReport, folder: string, { err }: Context): void {
   const runs = CASE_IDS.map((id) => [path.join(folder, `${id}.json`), runOfCase(report, id)] as const);
@@ -44,7 +45,7 @@ function saveRuns(report: RaceReport, folder: string, { err }: Context): void {
   }
   if (saved > 0)
     err(
-      `Saved ${counted(saved, 'run')} in ${folder}. Play one at embed.html?figure=saved-run on the site.\n`,
+      `Saved ${counted(saved, 'run')} in ${folder}. To play one, open embed.html?figure=saved-run on the site that “serve” starts.\n`,
     );
 }
 
@@ -83,7 +84,11 @@ export const race: AddCommand = (program, context) =>
         'list the tools of the server or address after --, and write a probe (default: probe.mjs)',
       ).conflicts(['json', 'out']),
     )
-    .option('--env <NAME>', 'with --init, a variable that the server needs; repeat it for more', gather)
+    .option(
+      '--env <NAME>',
+      'with --init, a variable that the server needs (repeat it for more), or the bearer token of an address',
+      gather,
+    )
     .action(async (file: string | undefined, options: Options) => {
       const { out, err, fail } = context;
       const { init, passed: command = [], env = [], timeout, json } = options;

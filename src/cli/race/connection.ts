@@ -15,12 +15,11 @@ import { messageOf } from '../../sim/foreign.ts';
 import { quote } from '../../sim/input-error.ts';
 import type { RaceReport } from '../../sim/race/round.ts';
 import { counted } from '../../sim/words.ts';
+import { CALLS_PER_START } from './limits.ts';
 import { definedIn, Fault, type HttpServer, type ProbeCall, type StdioServer } from './probe.ts';
 import { ProcessTransport } from './process-transport.ts';
 import type { Hide } from './secrets.ts';
 
-/** A start gets longer than a call, since `npx` may first download the server. */
-const CALLS_PER_START = 3;
 const STDERR_LINES = 15;
 const STDERR_SHOWN = 2000;
 
@@ -156,7 +155,10 @@ export class Connection {
       return `The server stalled: ${what} got no answer in ${counted(seconds, 'second')}. If it needs longer, raise --timeout.`;
     if (error instanceof SdkHttpError) {
       const { status } = error.data;
-      const advice = status === 401 || status === 403 ? ' Check the probe’s headers.' : '';
+      const advice =
+        status === 401 || status === 403
+          ? ' Check the probe’s headers. With --init, --env NAME sends a bearer token.'
+          : '';
       return `The server answered ${what} with HTTP ${status}.${advice}`;
     }
     const { server, hide } = this.#to;

@@ -44,10 +44,17 @@ function blank({ type, items, properties, required }: Schema = {}): string {
 
 function probeText(server: StdioServer | HttpServer, { file, env }: Wanted, tools: readonly Tool[]): string {
   const variables = env.map((variable) => `${key(variable)}: process.env[${literal(variable)}]`).join(', ');
-  const start =
+  const headers = env.map((token) => ` Authorization: 'Bearer ' + process.env[${literal(token)}] `).join('');
+  const [start, aim] =
     'url' in server
-      ? `url: ${literal(server.url)}, headers: {}`
-      : `command: ${literal(server.command)}, args: ${literal(server.args)}, env: {${variables && ` ${variables} `}}`;
+      ? [
+          `url: ${literal(server.url)}, headers: {${headers}}`,
+          'If this server cannot use `folder`, give it data that you can spare, and add --write-outside.',
+        ]
+      : [
+          `command: ${literal(server.command)}, args: ${literal(server.args)}, env: {${variables && ` ${variables} `}}`,
+          'Point the server at `folder`, in place of your real data.',
+        ];
   const calls = tools.map(
     (tool) => `//   { tool: ${literal(tool.name)}, args: ${blank(tool.inputSchema as Schema)} }`,
   );
@@ -60,7 +67,7 @@ export default {
   // 1. \`folder\` is new for each case, and is removed afterwards. Put in it whatever the read needs.
   setup: (folder) => writeFileSync(\`\${folder}/list.txt\`, 'milk\\n'),
 
-  // 2. Point the server at \`folder\`, in place of your real data. It will get hundreds of writes.
+  // 2. ${aim} It will get hundreds of writes.
   server: (folder) => ({ ${start} }),
 
   // 3. The call that shows the data, such as
@@ -78,10 +85,15 @@ export default {
 }
 
 function serverFor({ command: [command = '', ...args], env }: Wanted): StdioServer | HttpServer {
-  if (/^https?:/i.test(command) && URL.canParse(command)) return { url: command };
   const unset = env.find((variable) => process.env[variable] === undefined);
   if (unset !== undefined)
     throw new InputError('Give --env only the name of a variable that is set, as in --env API_KEY.');
+  if (/^https?:/i.test(command) && URL.canParse(command)) {
+    const [token, ...others] = env;
+    if (args.length + others.length > 0)
+      throw new InputError('An address takes no arguments, and only one --env, for its bearer token.');
+    return { url: command, headers: { Authorization: token && `Bearer ${process.env[token]}` } };
+  }
   return { command, args, env: Object.fromEntries(env.map((variable) => [variable, process.env[variable]])) };
 }
 

@@ -1,11 +1,13 @@
 // The SDK's own server, over Streamable HTTP on loopback and over stdio.
 import { createMcpHandler, McpServer } from '@modelcontextprotocol/server';
 import { once } from 'node:events';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { z } from 'zod';
+import { cli, scratchFolder } from '../../testing/cli.ts';
 import { race, type Probe } from './index.ts';
 
 const KEY = 'Bearer hush-hush';
@@ -71,6 +73,19 @@ test('an address that refuses the key, is no MCP server, or hangs up', async () 
   await refusal(await listening((request) => request.socket.destroy())).toThrow(
     /127.0.0.1:\d+ gave no usable answer/,
   );
+});
+
+test('--init takes an address, and a bearer token that it keeps out of the probe', async () => {
+  vi.stubEnv('LIST_KEY', 'hush-hush');
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const [file, url] = [`${scratchFolder()}/probe.mjs`, await overwriting('stateless')];
+  expect((await cli(['race', '--init', file, '--', url])).stderr).toMatch(/HTTP 401.*--env/);
+  expect((await cli(['race', '--init', file, '--env', 'LIST_KEY', '--', url])).code).toBe(0);
+  const written = readFileSync(file, 'utf8');
+  expect(written).not.toContain('hush');
+  const write = `tool: 'write', args: { text: seen + mark }`;
+  writeFileSync(file, written.replace(`tool: ''`, `tool: 'read'`).replace(`tool: '', args: {}`, write));
+  expect((await cli(['race', file, '--rounds=1', '--write-outside'])).stdout).toMatch(/^stale +✕ lost/m);
 });
 
 test('over stdio, with a server that speaks only the current protocol', async () => {

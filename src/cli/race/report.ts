@@ -56,7 +56,9 @@ function storyOf(id: CaseId, result: CaseResult): string[] {
   if (advice) parts.push(advice);
   if (verdict !== 'lost' && verdict !== 'doubled') return parts;
   const { says, recipe } = cureFor(id, verdict);
-  return [...parts, `The cure: ${says}\nCode to copy: ${recipe}, on the site that “${name} serve” opens.`];
+  const code = `Code to copy is in ${name}/examples/recipes/${recipe}.`;
+  const page = `To read about it, run “${name} serve”, and add fix.html?store=${recipe} to the address that it prints.`;
+  return [...parts, `The cure: ${says}\n${code} ${page}`];
 }
 
 function rowOf(id: CaseId, { verdict, rounds, failed, reason }: CaseResult): string {

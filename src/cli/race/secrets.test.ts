@@ -11,3 +11,8 @@ test.each([
 ])('with the variable %j, %j is shown as %j', (KEY, text, shown) => {
   expect(hiding({ command: 'server', env: { KEY } })({ [text]: [text] })).toEqual({ [shown]: [shown] });
 });
+
+test('an address among the arguments is hidden if it has a password', () => {
+  const hide = hiding({ command: 'server', args: ['postgres://me:hush@db.invalid/list', 'file:notes'] });
+  expect(hide('postgres://me:hush@db.invalid/list hush file:notes')).toBe('<url> <url> file:notes');
+});

@@ -31,11 +31,16 @@ export type Hide = <Data>(data: Data) => Data;
 /** Replaces, in all the text of some JSON data, each header and variable by its name, and the folder by `<folder>`. */
 export function hiding(server: StdioServer | HttpServer | undefined, folder?: string): Hide {
   const given = server && ('url' in server ? { url: String(server.url), ...server.headers } : server.env);
-  const secrets = Object.entries(definedIn({ ...given, folder })).flatMap(([name, value]) =>
-    partsOf(value)
-      .filter((part) => !NO_SECRET.test(part))
-      .flatMap(spellingsOf)
-      .map((spelling) => [spelling, `<${name}>`] as const),
+  // A database's address is often an argument, with its password in it.
+  const addresses = (server && 'args' in server ? (server.args ?? []) : [])
+    .filter((arg) => URL.canParse(arg) && new URL(arg).password)
+    .map((arg) => ['url', arg] as const);
+  const secrets = [...addresses, ...Object.entries(definedIn({ ...given, folder }))].flatMap(
+    ([name, value]) =>
+      partsOf(value)
+        .filter((part) => !NO_SECRET.test(part))
+        .flatMap(spellingsOf)
+        .map((spelling) => [spelling, `<${name}>`] as const),
   );
   const names = new Map(secrets);
   const longestFirst = [...names.keys()].sort((one, other) => other.length - one.length);

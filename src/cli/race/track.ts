@@ -101,9 +101,9 @@ export class Track {
   /** The marks that a connection reads now. */
   async look(connection: Connection): Promise<MarkCounts> {
     const { probe, marks } = this.#rules;
-    const call = await ask(probe, 'read', this.#scratch.folder);
+    const call = await ask(this.#rules, 'read', this.#scratch.folder);
     const reply = await this.#send(connection, { by: 0, does: 'judge', call });
-    return marks.countIn(probe.data ? await ask(probe, 'data', reply) : reply);
+    return marks.countIn(probe.data ? await ask(this.#rules, 'data', reply) : reply);
   }
 
   /** Gives any fault that no call has met. */
@@ -124,15 +124,15 @@ export class Track {
   }
 
   async #prepare(): Promise<Destination> {
-    const { probe, timeout } = this.#rules;
+    const { timeout } = this.#rules;
     const { folder } = this.#scratch;
-    await ask(probe, 'setup', folder);
-    const server = await ask(probe, 'server', folder);
+    await ask(this.#rules, 'setup', folder);
+    const server = await ask(this.#rules, 'server', folder);
     this.hide = hiding(server, folder);
     if (this.#mayBeOutside(server)) {
-      const read = await ask(probe, 'read', folder);
+      const read = await ask(this.#rules, 'read', folder);
       // Some probes can make a write only from a real read. Each real write is checked too.
-      const write = await ask(probe, 'write', folder, '', 'mark').catch(() => read);
+      const write = await ask(this.#rules, 'write', folder, '', 'mark').catch(() => read);
       this.#mustBeInside(write);
     }
     return { server, timeout, hide: this.hide };
@@ -153,16 +153,16 @@ export class Track {
   }
 
   async #plan(turn: Turn, earlier: readonly Planned[]): Promise<Planned> {
-    const { probe, marks } = this.#rules;
+    const { marks } = this.#rules;
     const { folder } = this.#scratch;
     const { by } = turn;
     if (turn.does !== 'write')
       return turn.does === 'read'
-        ? { by, does: 'read', call: await ask(probe, 'read', folder) }
+        ? { by, does: 'read', call: await ask(this.#rules, 'read', folder) }
         : { ...itemAt(earlier, -1), by };
     const read = this.#exchanges.findLast((sent) => sent.does === 'read' && sent.by === turn.from);
     const mark = marks.next();
-    const call = await ask(probe, 'write', folder, read?.reply ?? '', mark);
+    const call = await ask(this.#rules, 'write', folder, read?.reply ?? '', mark);
     if (this.#mayBeOutside(this.#to?.server)) this.#mustBeInside(call);
     return { by, does: 'write', mark, call };
   }
@@ -173,7 +173,8 @@ export class Track {
     this.#exchanges.push(sent);
     const { reply, failed } = await connection.call(call);
     Object.assign(sent, { answered: this.#events++, reply, failed });
-    if (plan.does === 'write') sent.saved = !failed && (!probe.saved || (await ask(probe, 'saved', reply)));
+    if (plan.does === 'write')
+      sent.saved = !failed && (!probe.saved || (await ask(this.#rules, 'saved', reply)));
     else if (failed)
       throw new Fault(`The read failed: ${call.tool} answered with an error.`, connection.stderr);
     return reply;

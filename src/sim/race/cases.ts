@@ -75,8 +75,8 @@ export const writerName = (by: number): string => 'ABCD'.charAt(by);
 
 export interface Cure {
   readonly says: string;
-  /** An address within the site. */
-  readonly recipe: string;
+  /** Its folder in `examples/recipes`, and its `store` on fix.html. */
+  readonly recipe: 'pay' | 'files';
 }
 
 const VERSIONED =
@@ -100,6 +100,6 @@ const CURES: Readonly<Record<CaseId, string>> = {
 export function cureFor(id: CaseId, verdict: 'lost' | 'doubled'): Cure {
   const repeats = id === 'retry' || id === 'twins';
   return verdict === 'doubled'
-    ? { says: CURES[repeats ? id : 'retry'], recipe: 'fix.html?store=pay' }
-    : { says: CURES[repeats ? 'rivals' : id], recipe: 'fix.html?store=files' };
+    ? { says: CURES[repeats ? id : 'retry'], recipe: 'pay' }
+    : { says: CURES[repeats ? 'rivals' : id], recipe: 'files' };
 }
