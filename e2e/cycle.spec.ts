@@ -55,7 +55,7 @@ test('a prediction, an answer and the reader’s own words survive a reload', as
   const writing = page.getByLabel(/must book room 2/);
   await unfoldAll(page);
   await prediction.check();
-  await page.getByRole('radio', { name: 'Because a field is always true' }).check();
+  await page.getByRole('radio', { name: 'A field is checked, so it cannot hold a wrong value' }).check();
   await writing.fill('Done: check_room');
   await page.reload();
   await unfoldAll(page);

@@ -26,7 +26,7 @@ test('edited cases reach every figure and a link, while the prose keeps the stan
   await expect(figureOn(page, 'races').getByRole('gridcell')).toHaveCount(98);
   await expect(figureOn(page, 'cases').getByRole('cell', { name: '<Store>' })).toBeVisible();
   await expect(figureOn(page, 'inspector')).toContainText('This shows your own cases');
-  await expect(page.getByText('a row for each of the six')).toBeVisible();
+  await expect(page.getByText('15 of the 36 races')).toBeVisible();
 });
 
 test('files are dropped, pasted and saved, and a bad one leaves the cases alone', async ({ page }) => {

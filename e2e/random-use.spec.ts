@@ -55,6 +55,12 @@ function onScreen(card: Locator) {
   return card.evaluate((root: HTMLElement) => {
     const passing = [...root.querySelectorAll<HTMLElement>('[role="alert"], .hand-over, [data-passing]')];
     for (const element of passing) element.hidden = true;
+    const code = [...root.querySelectorAll<HTMLElement>('[translate="no"]:not([hidden])')];
+    for (const element of code) element.hidden = true;
+    const prose = root.innerText;
+    for (const element of code) element.hidden = false;
+    // A game in progress is translated too, but no link carries it.
+    root.querySelector('.live-game')?.setAttribute('hidden', '');
     const set = [
       ...root.querySelectorAll<HTMLInputElement>(
         ':checked, [type="range"], [aria-current], [aria-selected="true"]',
@@ -67,11 +73,7 @@ function onScreen(card: Locator) {
           control.getAttribute('aria-label') ?? control.labels?.[0]?.textContent ?? control.textContent,
       );
     const text = root.innerText.split('\n').filter(Boolean);
-    const code = [...root.querySelectorAll<HTMLElement>('[translate="no"]:not([hidden])')];
-    for (const element of code) element.hidden = true;
-    const prose = root.innerText;
-    for (const element of code) element.hidden = false;
-    return { text, prose, state };
+    return { prose, linked: { text, state } };
   });
 }
 
@@ -98,7 +100,9 @@ async function useAtRandom(page: Page, id: string) {
   // A new fragment alone would load nothing.
   if (link.includes('#')) await page.goto('about:blank');
   await visit(page, link);
-  await expect.poll(() => onScreen(card), `${link} after: ${moves.join('; ')}`).toEqual(inEnglish(before));
+  await expect
+    .poll(async () => (await onScreen(card)).linked, `${link} after: ${moves.join('; ')}`)
+    .toEqual(inEnglish(before.linked));
 }
 
 for (const [chapter, figures] of FIGURES_BY_CHAPTER) {

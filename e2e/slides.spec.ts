@@ -97,7 +97,7 @@ test('from a file, a link opens its slide, and the notes follow the deck and dri
   await page.keyboard.press('s');
   const notes = await opened;
   const now = notes.getByRole('region', { name: 'On the screen' });
-  await expect(now).toContainText('Planned: 3–5 min');
+  await expect(now).toContainText('Planned: 4–6 min');
   await notes.keyboard.press('PageDown');
   await expect(now.getByRole('heading')).toHaveText(/^Replay the run/);
   await now.getByRole('button', { name: 'Next' }).click();

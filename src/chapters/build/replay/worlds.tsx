@@ -106,7 +106,7 @@ const onCall: WorldDrawing<Rota> = {
   guards: ['if_revision', 'if_person_revision'],
   places: ({ world }) => staff(world),
   remembered: ({ world }, real) => staff(world, real.on_call),
-  caption: (rota) => `rota’s ${revisionOf(rota)}`,
+  caption: (rota) => `the list’s ${revisionOf(rota)}`,
   reach: ({ person }) => Number(person === 'B'),
 };
 
