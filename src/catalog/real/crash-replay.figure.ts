@@ -5,7 +5,7 @@ import { crashesOf, STEP_NAMES, type Design } from './crashes.ts';
 
 const agent = choice<Design>(
   'The agent uses',
-  { plain: 'No key', key: 'A key', early: 'A key, and notes first' },
+  { plain: 'No key', key: 'A key', early: 'A key, “done” first' },
   'plain',
 );
 
@@ -14,7 +14,7 @@ export default defineFigure({
   chapter: 'real',
   title: 'A crash, and a second try',
   summary:
-    'A scripted agent checks its notes, pays an invoice, sends the receipt and notes “done”. Crash it after any step, and see what its second life does again.',
+    'A scripted agent reads its notes, pays an invoice, sends the receipt and writes “done”. Crash it after any step, and see what its second life does again.',
   caption: 'The agent is scripted. Its notes outlast a crash, and its memory does not.',
   height: 1000,
   settings: { agent, crash: choice('Crash just after', STEP_NAMES, 'pay'), step: stepSetting(LAST_STEP) },

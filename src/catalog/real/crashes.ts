@@ -3,13 +3,13 @@ import { ChallengeRun } from '../../sim/challenges/run.ts';
 import restart, { type Ledger } from '../../sim/challenges/worlds/restart.ts';
 import { itemAt } from '../../sim/lists.ts';
 import type { StepWords } from '../../sim/loop/run.ts';
-import type { Outcome } from '../../sim/trace.ts';
+import type { Outcome, Step } from '../../sim/trace.ts';
 import { call, framesOf, fromStart, storyOf, type Story } from './story.ts';
 
 const WORLD = fromStart(restart, 1);
 const invoice = WORLD.starts?.[0]?.world.due[0];
 
-export const STEP_NAMES = { check: 'Check', pay: 'Pay', send: 'Send', note: 'Note' };
+export const STEP_NAMES = { check: 'Read', pay: 'Pay', send: 'Send', note: 'Write' };
 export type StepId = keyof typeof STEP_NAMES;
 
 export const ORDERS = {
@@ -52,11 +52,11 @@ function wordsFor(tool: string | undefined, world: Ledger, before: Ledger): Part
     ...{ title: STEP_NAMES[step], detail, content },
   });
   if (tool === TOOLS.note)
-    return told('note', '“done”', 'The agent notes “done”, where a crash cannot erase it.');
+    return told('note', '“done”', 'The agent writes “done” in its notes, where a crash cannot erase it.');
   if (tool === TOOLS.check)
     return world.saved.length > 0
-      ? told('check', '“done”', 'The agent checks its notes, finds “done”, and stops.')
-      : told('check', 'no note', `The agent checks its notes, and finds nothing about invoice ${invoice}.`);
+      ? told('check', '“done”', 'The agent reads its notes, finds “done”, and stops.')
+      : told('check', 'no note', `The agent reads its notes, and finds nothing about invoice ${invoice}.`);
   if (tool === TOOLS.send)
     return before.receipts.length > 0
       ? told('send', 'again', 'It sends the receipt a second time, since the email tool takes no key.')
@@ -80,6 +80,8 @@ function endingOf({ payments, receipts }: Ledger): Pick<Crash, 'outcome' | 'ends
     : { outcome: 'abstained', ends: 'never sent' };
 }
 
+const isPayment = ({ kind, tool }: Step): boolean => kind === 'action' && tool === TOOLS.pay;
+
 function crashOf(design: Design, after: StepId): Crash {
   const frames = framesOf(WORLD, play(design, after));
   const ending = endingOf(itemAt(frames, frames.length - 1).state.world);
@@ -94,7 +96,9 @@ function crashOf(design: Design, after: StepId): Crash {
     const words = wordsFor(tool, state.world, itemAt(frames, at - 1).state.world);
     if (at < last) return words;
     const lost = ending.outcome === 'abstained' ? ' The receipt was never sent.' : '';
-    return { ...words, outcome: ending.outcome, content: `${words.content}${lost}` };
+    const paidOnce = ending.outcome === 'completed' && frames.filter(isPayment).length > 1;
+    const cured = paidOnce ? ' Both payments had the same key, so the money moved once.' : '';
+    return { ...words, outcome: ending.outcome, content: `${words.content}${lost}${cured}` };
   });
   return { after, ...ending, ...story };
 }

@@ -5,7 +5,7 @@ import { choice, type Setting } from '../setting.ts';
 import { ordersWith, type Lock } from './orders.ts';
 
 const lock = choice<Lock>(
-  'The tool locks',
+  'Hold a lock around',
   { none: 'Nothing', write: 'The write', both: 'Read and write' },
   'none',
 );

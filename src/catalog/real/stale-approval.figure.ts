@@ -71,7 +71,7 @@ export function approvalStory(kind: keyof typeof RECORDED): Story<Purchase> {
         content: `The yes was for revision ${carried}, and the order is at ${revision}. The payment is refused.`,
       };
     const why = carried
-      ? `Revision ${carried} is the newest, so the guard opens.`
+      ? `The order was still at revision ${carried}, so the gate opens.`
       : 'Nothing checks the payment.';
     return {
       ...paying,
@@ -87,7 +87,8 @@ export default defineFigure({
   title: 'A yes that goes stale',
   summary:
     'A scripted agent asks a person before it pays an order. While the person decides, the amount changes. What is paid depends on which revision the payment carries.',
-  caption: 'The agent is scripted. The gate refuses a payment whose revision is not the order’s.',
+  caption:
+    'The agent is scripted. The supplier wears the cap. The gate refuses a payment that names an old revision.',
   height: 1000,
   settings: { carries, step: stepSetting(LAST_STEP) },
   results: { story: result({ carries }, (given) => approvalStory(given.carries)) },

@@ -91,10 +91,18 @@ test('a key saves the payment, and no order of steps saves the receipt', () => {
 
 test('a crash wipes the memory, and the notes outlast it', async () => {
   const { figure, press, status } = open(crash, 'agent=early');
-  await press(/^Note never sent/);
+  await press(/^Write never sent/);
   expect(status).toHaveTextContent('finds “done”, and stops. The receipt was never sent.');
   await press('Back');
   expect(figure.getByRole('group', { name: 'In memory' })).toHaveTextContent(/life 2.*All gone/);
+});
+
+test('with a key, the last step says what the key did, and memory does not contradict itself', () => {
+  const { figure, status } = open(crash, 'agent=key');
+  expect(status).toHaveTextContent('the same key, so the money moved once');
+  expect(figure.getByRole('group', { name: 'In memory' })).toHaveTextContent(
+    /life 2paid #40sent #40saved a note$/,
+  );
 });
 
 test('as the prose says, only the last server’s call held in every case', () => {

@@ -15,7 +15,7 @@ import './real.css';
 const verbOf = (tool = ''): string => tool.replace('_list', '');
 
 const INVITATIONS: Record<Lock, string> = {
-  none: `The model asks to add ${listed(ITEMS)}, in two calls at once. You choose whose step comes next. Can you make an item vanish?`,
+  none: `One agent calls one tool twice at once, to add ${listed(ITEMS)}. You choose which call moves next. Can you make an item vanish?`,
   write:
     'Each call now takes a lock before it writes, so two writes never overlap. Can you still make an item vanish?',
   both: 'Each call now holds the lock from before its read until after its write. Can you still make an item vanish?',

@@ -63,11 +63,13 @@ const DEEDS: Record<string, { place: number; drawing: Drawing; done: string }> =
 };
 const MOST_DEEDS = 4;
 
-function deedIn(answer: Step, call: Step): ReactElement | undefined {
+/** Once this life has saved a note, having found none is no longer news. */
+function deedIn(answer: Step, call: Step, hasSaved: boolean): ReactElement | undefined {
   const deed = DEEDS[call.tool ?? ''];
   if (!deed || answer.error) return undefined;
   const { invoice } = argsOf(call);
   const found = answer.content !== '{"value":null}';
+  if (!found && hasSaved) return undefined;
   return (
     <span key={answer.call} className="deed">
       <ThingIcon drawing={deed.drawing} />
@@ -88,12 +90,13 @@ export function Bolt(): ReactElement {
 function Memory({ trace, index }: { trace: Trace<ChallengeState<Ledger>>; index: number }): ReactElement {
   const { born } = itemAt(itemAt(trace, index).state.lanes, 0);
   const lives = trace.slice(0, index + 1).filter(({ title }) => title === 'Restart').length;
-  const deeds = trace
-    .slice(born, index + 1)
-    .flatMap(
-      (step) =>
-        (step.call !== undefined && !step.state.unheard && deedIn(step, itemAt(trace, step.call))) || [],
-    );
+  const life = trace.slice(born, index + 1);
+  const hasSaved = life.some(({ tool, call }) => tool === 'save' && call !== undefined);
+  const deeds = life.flatMap(
+    (step) =>
+      (step.call !== undefined && !step.state.unheard && deedIn(step, itemAt(trace, step.call), hasSaved)) ||
+      [],
+  );
   const crashed = born > 0 && born === index;
   return (
     <Bubble className="replay-memory" title="In memory" aside={`life ${lives + 1}`}>
@@ -107,7 +110,11 @@ function Memory({ trace, index }: { trace: Trace<ChallengeState<Ledger>>; index:
 }
 
 function pile(name: string, drawing: Drawing, invoices: readonly number[]): ReactElement {
-  const amount = invoices.map((invoice) => ` #${invoice}`).join('');
+  const amount = [...new Set(invoices)]
+    .map(
+      (invoice) => ` #${invoice}${invoices.indexOf(invoice) < invoices.lastIndexOf(invoice) ? ' twice' : ''}`,
+    )
+    .join('');
   return <Place key={name} {...{ name, drawing, amount }} count={invoices.length} />;
 }
 
@@ -121,6 +128,6 @@ export const restart: WorldDrawing<Ledger> = {
     <Place key="notes" name="Notes" drawing="notebook" count={saved.length} amount="" />,
   ],
   Memory,
-  caption: ({ due }) => `${due.length > 1 ? 'invoices' : 'invoice'} #${due.join(' and #')} due`,
+  caption: ({ due }) => `${due.length > 1 ? 'invoices' : 'invoice'} #${due.join(' and #')}`,
   reach: (_, tool) => DEEDS[tool]?.place ?? -1,
 };
