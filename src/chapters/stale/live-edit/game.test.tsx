@@ -79,7 +79,9 @@ test('time stands still in a pause and while the reader types, and their text st
 
 test('a reader who adds nothing is asked to, and leaves no mark', () => {
   press(/Ask it/);
-  run(7500);
+  run(6500);
+  expect(said()).toBe('The robot has saved its copy.');
+  run(1000);
   expect([list(), marks(), said()]).toEqual([['milk', 'tea'], [], expect.stringMatching(/add eggs/)]);
 });
 

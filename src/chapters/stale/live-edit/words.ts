@@ -37,6 +37,7 @@ export function sentenceFor({ attempt, step, phase }: Game): string {
   if (phase === 'over' || (doing === 'saved' && attempt.at !== null)) return verdictOn(attempt);
   if (phase === 'untimed')
     return attempt.at === null && doing === 'reading' ? DARES[attempt.cure] : step.content;
+  if (doing === 'saved') return 'The robot has saved its copy.';
   if (attempt.at === null)
     return attempt.cure === 'look' && doing === 'sending' ? 'It has looked. Now!' : DARES[attempt.cure];
   if (doing === 'refused') return 'Refused: the list has changed since the robot read it.';
