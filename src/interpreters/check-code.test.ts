@@ -138,6 +138,7 @@ describe('JavaScript', () => {
     ['\nnothing();', /ReferenceError on line 2/, 2],
     ['\nJSON.parse("{");', /threw SyntaxError/, expect.anything()],
     [js('await new Promise(() => setTimeout(() => null.x));'), /TypeError on line 2/, 2],
+    [js('await Promise.all([look(),\ntake({ bin: nope })]);'), /ReferenceError on line 3/, 3],
     [js('const { stock } = look();\nstock.A;'), /look on line 2 has no “await”/, 2],
     [js('(async () => { await look(); })();'), /ended before its call of look on line 2/, 2],
     [

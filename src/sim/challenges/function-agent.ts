@@ -97,7 +97,8 @@ export async function runFunction({ load, tools, input = {}, file, send }: Harne
       ' had answered. Is an “await” missing before the function that made it?',
     );
   } catch (error) {
-    if (forgotten()) return;
+    // A missing `await` can cause many errors, but never an unknown name.
+    if (!(error instanceof ReferenceError) && forgotten()) return;
     const isError = typeof (error as Error | undefined)?.message === 'string';
     const { name = 'Error', message } = (isError ? error : { message: JSON.stringify(error) }) as Error;
     const advice =
