@@ -13,6 +13,8 @@ const figureOn = (page: Page) => slideOn(page).locator('iframe').contentFrame();
 /** The slide, and its figure's step if it has one. */
 async function placeOn(page: Page) {
   const id = await slideOn(page).getAttribute('id');
+  // A frame that has left hands the focus back, and the browser drops a key that is pressed in that instant.
+  await page.waitForFunction(() => !document.activeElement!.matches('.slides > :not(.present) iframe'));
   // By its id, since the deck may move on between these readings.
   const frame = page.locator(`#${id} iframe`);
   if (!(await frame.count())) return id;
